@@ -138,6 +138,12 @@ pub enum Quantity {
     RosterRows,
     /// The length of a pupil's name.
     NameLength,
+    /// The number of articles in a project.
+    Articles,
+    /// The number of tables, figures and games in an article.
+    Exhibits,
+    /// The number of positions that a game in a page offers.
+    Positions,
 }
 
 /// A fault as a message from the catalogues, and its values.
@@ -191,6 +197,23 @@ impl Error {
             return self;
         }
         Self::At { place: Place { file: file.to_owned(), line, cell: None }, fault: Box::new(self) }
+    }
+
+    pub(crate) fn file(&self) -> Option<&str> {
+        if let Self::At { place, .. } = self { Some(&place.file) } else { None }
+    }
+
+    pub(crate) fn line(&self) -> Option<usize> {
+        if let Self::At { place, .. } = self { place.line } else { None }
+    }
+
+    /// The id of its message, if it has one of its own.
+    pub(crate) fn id(&self) -> Option<&'static str> {
+        match self {
+            Self::At { fault, .. } => fault.id(),
+            Self::Input(problem) => Some(problem.id),
+            _ => None,
+        }
     }
 
     pub(crate) fn in_cell(self, file: &str, cell: usize) -> Self {

@@ -1,31 +1,56 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
+use super::progress;
 use crate::Result;
-use crate::documents::{Project, Site};
+use crate::documents::{Extent, Project, SETTINGS_FILE, Site};
 use crate::language::say;
 
 /// Build the articles into a site that works offline
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  esep build\n  esep build my-articles --out public --lang kk")]
+#[command(
+    after_help = "Examples:\n  esep build\n  esep build my-articles --out public --lang kk\n  esep build my-articles --base-url https://example.org/circle"
+)]
 pub struct Arguments {
-    /// A folder with your own articles, SUBJECT/ru.md and SUBJECT/kk.md [default: the built-in articles]
-    dir: Option<PathBuf>,
+    #[command(flatten)]
+    sources: Sources,
     /// Where to write the site
     #[arg(long, value_name = "DIR", default_value = "site")]
     out: PathBuf,
-    /// Leave out the PDFs
+    /// Leave out the PDFs, and the pictures for link previews
     #[arg(long)]
     html_only: bool,
+    /// The site's address, for a sitemap and link previews [default: base_url in esep.toml]
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Sources {
+    /// A folder with your own articles, SUBJECT/ru.md and SUBJECT/kk.md [default: the built-in articles]
+    dir: Option<PathBuf>,
+}
+
+impl Sources {
+    pub fn folder(&self, console: &Console) -> Result<Option<&Path>> {
+        if self.dir.is_none() && Path::new(SETTINGS_FILE).is_file() {
+            console.remark(&say!(console.language, "build-not-this-folder")?);
+        }
+        Ok(self.dir.as_deref())
+    }
+
+    pub fn open(&self, console: &Console) -> Result<Project> {
+        self.folder(console)?.map_or_else(Project::built_in, Project::open)
+    }
 }
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let mut project = self.dir.as_deref().map_or_else(Project::built_in, Project::open)?;
-        if let Some(languages) = console.named_languages() {
-            project.publish_in(languages)?;
-        }
-        let site = if self.html_only { Site::build_pages(&project)? } else { Site::build(&project)? };
+        let mut project = self.sources.open(console)?;
+        console.named_languages().map_or(Ok(()), |languages| project.publish_in(languages))?;
+        self.base_url.iter().try_for_each(|url| project.publish_at(url))?;
+        let extent = if self.html_only { Extent::Pages } else { Extent::Whole };
+        let site = Site::build_watched(&project, extent, &progress::of_steps())?;
         site.write(&self.out)?;
         console.warn(site.warnings())?;
         console.print(&say!(console.language, "build-done", index = self.out.join("index.html").display().to_string())?)

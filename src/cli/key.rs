@@ -1,11 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Form, Status};
+use super::files::Overwrite;
+use crate::Result;
 use crate::documents::output::write_file;
 use crate::documents::worksheet::{Description, Lesson, Pupil};
 use crate::exhibits::Json;
 use crate::language::{Language, say};
-use crate::{Error, Result};
 
 /// The answers to one printed sheet, a check of a pupil's answer, or the sheet again
 #[derive(clap::Args)]
@@ -31,9 +32,8 @@ pub struct Arguments {
     /// The name to print on it
     #[arg(long, value_name = "NAME", requires = "reprint")]
     pupil: Option<String>,
-    /// Overwrite the file
-    #[arg(long, requires = "reprint")]
-    force: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[command(flatten)]
     form: Form,
 }
@@ -56,9 +56,7 @@ impl Arguments {
     }
 
     fn reprint(&self, mut lesson: Lesson, path: &Path, console: &Console) -> Result<Status> {
-        if path.exists() && !self.force {
-            return Err(Error::input("error-output-exists", &[("path", &path.display())]));
-        }
+        self.overwrite.allows(path)?;
         if let Some(name) = &self.pupil {
             lesson.name_first_sheet(Pupil::named(name)?);
         }

@@ -1,20 +1,27 @@
 //! The command line: a thin file for each subcommand. Not part of the library's interface.
 
 mod build;
+mod check;
 mod coconuts;
+mod completions;
 mod console;
 mod diophantine;
 mod doctor;
+mod files;
 mod frobenius;
 mod grundy;
 mod key;
+mod licences;
+mod new;
 mod nim;
 mod notebook;
 mod numbers;
 mod progress;
 mod render;
+mod serve;
 mod sylver;
 mod table;
+mod template;
 mod verify;
 mod worksheet;
 
@@ -46,12 +53,19 @@ enum Command {
     Coconuts(coconuts::Arguments),
     Diophantine(diophantine::Arguments),
     Table(table::Arguments),
+    New(new::Arguments),
+    Serve(serve::Arguments),
+    Check(check::Arguments),
     Build(build::Arguments),
+    Template(template::Arguments),
     Worksheet(worksheet::Arguments),
     Key(key::Arguments),
     Notebook(notebook::Arguments),
     Render(render::Arguments),
     Doctor(doctor::Arguments),
+    Completions(completions::Arguments),
+    #[command(alias = "licenses")]
+    Licences(licences::Arguments),
 }
 
 impl Command {
@@ -65,12 +79,18 @@ impl Command {
             Self::Coconuts(arguments) => arguments.run(console),
             Self::Diophantine(arguments) => arguments.run(console),
             Self::Table(arguments) => arguments.run(console),
+            Self::New(arguments) => arguments.run(console),
+            Self::Serve(arguments) => arguments.run(console),
+            Self::Check(arguments) => arguments.run(console),
             Self::Build(arguments) => arguments.run(console),
+            Self::Template(arguments) => arguments.run(console),
             Self::Worksheet(arguments) => arguments.run(console),
             Self::Key(arguments) => arguments.run(console),
             Self::Notebook(arguments) => arguments.run(console),
             Self::Render(arguments) => arguments.run(console),
             Self::Doctor(arguments) => arguments.run(console),
+            Self::Completions(arguments) => arguments.run(console),
+            Self::Licences(arguments) => arguments.run(console),
         }
     }
 }

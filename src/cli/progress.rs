@@ -20,6 +20,15 @@ pub fn bar(length: usize) -> ProgressBar {
     bar
 }
 
+/// To be called after each step, with the number of all steps.
+pub fn of_steps() -> impl Fn(usize) + Sync {
+    let bar = bar(0);
+    move |total| {
+        bar.set_length(total as u64);
+        bar.inc(1);
+    }
+}
+
 pub fn of_cells(console: &Console) -> impl FnMut(Progress) {
     let bar = bar(0);
     move |progress| match progress {

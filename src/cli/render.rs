@@ -2,9 +2,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
-use super::{progress, sylver};
+use super::files::Overwrite;
+use super::{numbers, progress};
 use crate::documents::output::write_file;
-use crate::documents::{Code, Notebook, Rendering, Trust, text};
+use crate::documents::{Code, Notebook, Rendering, Trust};
 use crate::jupyter::{Home, Network, Session};
 use crate::language::say;
 use crate::{Error, Result};
@@ -38,18 +39,17 @@ pub struct Arguments {
     /// Run it without a network
     #[arg(long, requires = "execute")]
     offline: bool,
-    /// Overwrite files that esep did not write
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let mut notebook = Notebook::open(&self.file)?;
+        let (mut notebook, source) = Notebook::open_with_source(&self.file)?;
         let out = self.out.clone().unwrap_or_else(|| self.file.with_extension("html"));
         [Some(&out), self.save.as_ref()].into_iter().flatten().try_for_each(|path| self.check_writable(path))?;
         if self.execute {
-            let executed = self.execute(&notebook, console)?;
+            let executed = self.execute(&notebook, &source, console)?;
             self.save.iter().try_for_each(|path| write_file(path, executed.as_bytes()))?;
             notebook = notebook.executed(&executed)?;
         }
@@ -71,21 +71,15 @@ impl Arguments {
                 page.starts_with("<!DOCTYPE") && page.contains(r#"<meta name="generator" content="esep">"#)
             })
         };
-        match () {
-            _ if is_source || path.is_dir() => {
-                Err(Error::input("error-output-is-source", &[("path", &path.display())]))
-            }
-            _ if path.exists() && !self.force && !is_our_page() => {
-                Err(Error::input("error-output-exists", &[("path", &path.display())]))
-            }
-            _ => Ok(()),
+        if is_source {
+            return Err(Error::input("error-output-is-source", &[("path", &path.display())]));
         }
+        if is_our_page() { Ok(()) } else { self.overwrite.allows(path) }
     }
 
-    fn execute(&self, notebook: &Notebook, console: &Console) -> Result<String> {
-        let limit = sylver::seconds(&self.cell_time)?;
+    fn execute(&self, notebook: &Notebook, source: &str, console: &Console) -> Result<String> {
+        let limit = numbers::seconds(&self.cell_time)?;
         let name = self.file.display().to_string();
-        let source = text::decode(&fs::read(&self.file).map_err(Error::io(&self.file))?, &name)?;
         let folder = self.file.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
         let home = Home::locate()?;
         progress::outlive_interrupts();
@@ -94,6 +88,6 @@ impl Arguments {
         if notebook.is_rust() {
             session.add_kernel(&home)?;
         }
-        session.execute(&source, &name, folder, Some(limit), &mut progress::of_cells(console))
+        session.execute(source, &name, folder, Some(limit), &mut progress::of_cells(console))
     }
 }

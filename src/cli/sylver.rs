@@ -1,13 +1,13 @@
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::console::{Console, Form, Status};
+use super::files::Overwrite;
 use super::{numbers, progress};
 use crate::documents::output::write_file;
 use crate::exhibits::Explain;
 use crate::language::say;
 use crate::sylver::{Budget, Position, Verdict};
-use crate::{Error, Outcome, Result};
+use crate::{Outcome, Result};
 
 /// Who wins a position of Sylver coinage, and what that verdict rests on
 #[derive(clap::Args)]
@@ -28,9 +28,8 @@ pub struct Arguments {
     /// Write the winner's strategy for a finite position, for `esep verify` to check
     #[arg(long, value_name = "FILE")]
     certificate: Option<PathBuf>,
-    /// Overwrite that file
-    #[arg(long, requires = "certificate")]
-    force: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Instead, find a winning answer to each move up to N
     #[arg(long, value_name = "N", conflicts_with = "certificate")]
     replies: Option<String>,
@@ -40,7 +39,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let budget = Budget::time(seconds(&self.time)?).with_memory(bytes(&self.memory)?);
+        let budget = Budget::time(numbers::seconds(&self.time)?).with_memory(numbers::bytes(&self.memory)?);
         let position = Position::new(numbers::list(&self.named)?)?;
         if let Some(path) = &self.certificate {
             return self.certify(&position, budget, path, console);
@@ -62,9 +61,7 @@ impl Arguments {
     }
 
     fn certify(&self, position: &Position, budget: Budget, path: &Path, console: &Console) -> Result<Status> {
-        if path.exists() && !self.force {
-            return Err(Error::input("error-output-exists", &[("path", &path.display())]));
-        }
+        self.overwrite.allows(path)?;
         let (verdict, certificate) = position.certify(budget, &progress::of_search(console))?;
         console.show(&verdict, self.form)?;
         match certificate {
@@ -80,20 +77,4 @@ impl Arguments {
             }
         }
     }
-}
-
-pub fn seconds(text: &str) -> Result<Duration> {
-    let seconds = text.replace(',', ".").parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or_else(|| Error::input("error-seconds", &[("value", &text)]))
-}
-
-fn bytes(text: &str) -> Result<usize> {
-    const LEAST: u64 = 1_000_000;
-    /// What the program takes before a search has any tables.
-    const PROGRAM: u64 = 16_000_000;
-    let for_tables = |bytes: u64| bytes.saturating_sub(PROGRAM).max(LEAST);
-    let bytes = parse_size::parse_size(text).ok().filter(|&bytes| bytes >= LEAST).map(for_tables);
-    bytes.and_then(|bytes| bytes.try_into().ok()).ok_or_else(|| Error::input("error-memory", &[("value", &text)]))
 }

@@ -1,10 +1,9 @@
 use clap::ValueEnum;
 use polars::prelude::DataFrame;
-use serde_json::Value;
 
 use super::console::{Console, Status};
 use super::numbers;
-use crate::exhibits::{Table, surveys};
+use crate::exhibits::{Json, Table, surveys};
 use crate::{Error, Result};
 
 /// Print a survey table
@@ -57,7 +56,7 @@ impl Arguments {
             Format::Text => Table::from_frame(&frame, console.language)?.to_string(),
             Format::Html => Table::from_frame(&frame, console.language)?.to_html()?,
             Format::Csv => to_csv(&frame)?,
-            Format::Json => to_json(&frame)?.to_string(),
+            Format::Json => frame.to_json().to_string(),
         })
     }
 }
@@ -81,8 +80,4 @@ fn to_csv(frame: &DataFrame) -> Result<String> {
         writer.write_record(row(frame, index)?).map_err(Error::internal)?;
     }
     String::from_utf8(writer.into_inner().map_err(Error::internal)?).map_err(Error::internal)
-}
-
-fn to_json(frame: &DataFrame) -> Result<Value> {
-    (0..frame.height()).map(|index| Ok(names(frame).zip(row(frame, index)?).collect::<Value>())).collect()
 }

@@ -1,20 +1,21 @@
 //! One article in one language, from its source to its finished parts.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tera::Context;
 
-use super::expand::{Expander, Source};
+use super::expand::{Expanded, Expander, Source};
 use super::layout::Layout;
-use super::markdown::{self, Body};
-use super::{Project, text};
+use super::markdown::{self, Body, Medium, Place, Setting};
+use super::overrides::Overrides;
+use super::project::VALUES_FILE;
+use super::{Project, assets, text};
 use crate::language::Language;
 use crate::{Error, Result};
 
-/// Values that both languages of an article use.
-const VALUES_FILE: &str = "values.tera";
 const FENCE: &str = "+++";
 
-#[derive(Default, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct FrontMatter {
     pub title: String,
@@ -24,8 +25,18 @@ pub struct FrontMatter {
     /// The field of mathematics, over the title.
     #[serde(default)]
     pub topic: String,
+    #[serde(default)]
+    pub author: String,
     /// The id of the figure that stands for the article on the index page.
     pub cover: Option<String>,
+}
+
+/// An article whose calls have been run, ready to be set for any medium.
+pub struct Manuscript {
+    pub subject: String,
+    pub language: Language,
+    front: FrontMatter,
+    pub expanded: Expanded,
 }
 
 #[derive(Serialize)]
@@ -41,25 +52,40 @@ pub struct Article {
     pub download: Option<String>,
 }
 
-impl Article {
-    pub fn build(project: &Project, subject: &str, language: Language, layout: &Layout) -> Result<Self> {
+impl Manuscript {
+    pub fn read(project: &Project, subject: &str, language: Language) -> Result<Self> {
         let (path, values_path) = (format!("{subject}/{language}.md"), format!("{subject}/{VALUES_FILE}"));
         let file = project.name_of(&path);
         let source = project.text(&path)?.ok_or_else(|| Error::input("error-no-translation", &[]).at(&file, None))?;
         let (mut front, text) = split_front_matter(&source, &file)?;
-        for words in [&mut front.title, &mut front.summary] {
+        for words in [&mut front.title, &mut front.summary, &mut front.author] {
             *words = markdown::tie_words(words, language);
         }
         let values =
             Source { file: project.name_of(&values_path), text: project.text(&values_path)?.unwrap_or_default() };
-        let expanded =
-            Expander::new(language).expand(&values, &Source { file: file.clone(), text }, &Context::new())?;
-        let body = markdown::to_html(&expanded, language, layout)?;
-        let cover = |id: &String| {
-            body.figures.get(id).cloned().ok_or_else(|| Error::input("error-reference", &[("id", id)]).at(&file, None))
-        };
-        let cover_html = front.cover.as_ref().map(cover).transpose()?;
-        Ok(Self { page: subject.to_owned(), download: None, lang: language.code(), front, body, cover_html })
+        let expander = Expander::new(language, &project.overrides.nouns, &project.memo);
+        let expanded = expander.expand(&values, &Source { file, text }, &Context::new())?;
+        Ok(Self { subject: subject.to_owned(), language, front, expanded })
+    }
+
+    pub fn set(&self, project: &Project, layout: &Layout, medium: Medium) -> Result<Article> {
+        let (language, place) = (self.language, Some(Place { project, subject: &self.subject, medium }));
+        let body = markdown::to_html(&self.expanded, &Setting { language, layout, place });
+        let mut body = body.map_err(|error| error.at(&self.expanded.file, None))?;
+        let cover_html = self.front.cover.as_ref().and_then(|id| body.figures.get(id).cloned());
+        if let Some(id) = self.front.cover.as_ref().filter(|_| cover_html.is_none() && body.faults.is_empty()) {
+            body.faults.push(Error::input("error-cover", &[("id", id)]).at(&self.expanded.file, Some(1)));
+        }
+        let (page, front) = (self.subject.clone(), self.front.clone());
+        Ok(Article { page, download: None, lang: language.code(), front, body, cover_html })
+    }
+}
+
+impl Article {
+    /// A page that needs no other file.
+    pub fn on_its_own(&self, layout: &Layout, overrides: &Overrides) -> Result<String> {
+        let inline = assets::inline(overrides, &self.body.scripts)?;
+        layout.page("article.html", &json!({"lang": self.lang, "article": self, "inline": inline}))
     }
 }
 

@@ -1,44 +1,48 @@
-//! The style sheet, fonts and icon: as files of a site, or inside a page that must stand alone.
+//! The style sheet, scripts, fonts and icon: as files of a site, or inside a page that must stand alone.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
+use super::address::{data_url, media_type};
 use super::output::Files;
-use crate::{Result, embedded};
+use super::overrides::Overrides;
+use crate::Result;
 
-const STYLE_SHEETS: [&str; 7] = [
-    "site/fonts.css",
-    "exhibits/exhibits.css",
-    "site/page.css",
-    "site/article.css",
-    "site/notebook.css",
-    "site/print.css",
-    "site/sheets.css",
-];
+const STYLE_SHEETS: [&str; 8] =
+    ["fonts.css", "exhibits.css", "page.css", "article.css", "play.css", "notebook.css", "print.css", "sheets.css"];
 
-fn style() -> Result<String> {
-    Ok(STYLE_SHEETS.into_iter().map(embedded::template).collect::<Result<Vec<_>>>()?.join("\n"))
+/// A project's further style sheets come last, and so have the last word.
+fn style(overrides: &Overrides) -> Result<String> {
+    let added = overrides.added().map(|(name, _)| name).filter(|name| name.ends_with(".css"));
+    let names: Vec<&str> = STYLE_SHEETS.to_vec().into_iter().chain(added).collect();
+    Ok(names.into_iter().map(|name| overrides.text(name)).collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
-pub fn files() -> Result<Files> {
-    let mut files: Files = embedded::templates_in("site/fonts")
-        .map(|(name, bytes)| (format!("assets/fonts/{name}"), bytes.to_vec()))
-        .collect();
-    files.insert("assets/style.css".to_owned(), style()?.into());
-    files.insert("assets/icon.svg".to_owned(), embedded::template("site/icon.svg")?.into());
+/// All but the style sheet, by path under `assets/`.
+fn others(overrides: &Overrides) -> impl Iterator<Item = (String, &[u8])> {
+    let is_source = |name: &str| [".html", ".xml", ".css", ".typ"].iter().any(|ending| name.ends_with(ending));
+    overrides.ending_in(&[""]).into_iter().filter(move |(name, _)| !is_source(name)).map(|(name, bytes)| {
+        let is_font = name.ends_with(".woff2") || name.ends_with("-OFL.txt");
+        (if is_font { format!("fonts/{name}") } else { name.to_owned() }, bytes)
+    })
+}
+
+pub fn files(overrides: &Overrides) -> Result<Files> {
+    let mut files: Files = others(overrides).map(|(path, bytes)| (format!("assets/{path}"), bytes.to_vec())).collect();
+    files.insert("assets/style.css".to_owned(), style(overrides)?.into());
     Ok(files)
 }
 
 /// The `inline` value of the page templates.
-pub fn inline() -> Result<Value> {
-    let icon = data_url("image/svg+xml", embedded::template("site/icon.svg")?.as_bytes());
-    let mut style = style()?.replace("icon.svg", &icon);
-    for (name, bytes) in embedded::templates_in("site/fonts") {
-        style = style.replace(&format!("fonts/{name}"), &data_url("font/woff2", bytes));
+pub fn inline(overrides: &Overrides, scripts: &[String]) -> Result<Value> {
+    let mut style = style(overrides)?;
+    for (path, bytes) in others(overrides) {
+        for written in [format!("url(\"{path}\")"), format!("url('{path}')"), format!("url({path})")] {
+            if style.contains(&written) {
+                style = style.replace(&written, &format!("url(\"{}\")", data_url(media_type(&path), bytes)));
+            }
+        }
     }
-    Ok(json!({"style": style, "icon": icon}))
-}
-
-pub fn data_url(media_type: &str, bytes: &[u8]) -> String {
-    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+    let icon = data_url(media_type("icon.svg"), overrides.text("icon.svg")?.as_bytes());
+    let scripts = scripts.iter().map(|name| overrides.text(name)).collect::<Result<Vec<_>>>()?;
+    Ok(json!({"style": style, "icon": icon, "scripts": scripts}))
 }

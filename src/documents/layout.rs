@@ -1,47 +1,85 @@
-//! The page templates under `templates/site/`.
+//! The page templates and their components.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use serde::Serialize;
 use tera::{Context, Kwargs, State, Tera, TeraResult};
 
+use super::address::url_path;
+use super::engine::{Fault, Meter, metered};
+use super::overrides::Overrides;
 use crate::language::{Language, say};
-use crate::{Error, Result, embedded};
+use crate::{Error, Result};
 
 pub struct Layout {
     tera: Tera,
+    meter: Meter,
+    /// The paths of the project's own templates, by name.
+    own: BTreeMap<String, String>,
 }
 
 impl Layout {
-    pub fn new() -> Result<Self> {
+    /// Its components write well-formed XML, which the way to print needs.
+    pub fn built_in() -> Result<&'static Self> {
+        static LAYOUT: LazyLock<Result<Layout>> = LazyLock::new(|| Layout::new(&Overrides::default()));
+        LAYOUT.as_ref().map_err(Error::internal)
+    }
+
+    pub fn new(overrides: &Overrides) -> Result<Self> {
         let mut tera = Tera::new();
         tera.register_function("message", message);
-        tera.register_filter("url", url_path);
-        let pages =
-            embedded::templates_in("site").filter(|(name, _)| name.ends_with(".html") || name.ends_with(".xml"));
-        tera.add_raw_templates(pages.map(|(name, bytes)| (name, String::from_utf8_lossy(bytes))))
-            .map_err(Error::internal)?;
-        Ok(Self { tera })
+        tera.register_filter("url", |path: &str, _: Kwargs, _: &State| url_path(path));
+        let templates = overrides.ending_in(&[".html", ".xml"]);
+        let own = overrides.templates.iter().filter(|(name, _)| templates.contains_key(name.as_str()));
+        let own: BTreeMap<String, String> = own.map(|(name, own)| (name.clone(), own.path.clone())).collect();
+        let sources = templates.into_iter().map(|(name, bytes)| {
+            let text = String::from_utf8_lossy(bytes).into_owned();
+            (name, if own.contains_key(name) { metered(&text) } else { text })
+        });
+        let meter = Meter::register(&mut tera);
+        let added = tera.add_raw_templates(sources);
+        let layout = Self { tera, meter, own };
+        added.map_err(|error| layout.fault(&error)).map(|()| layout)
+    }
+
+    /// Renders a template that no project can override.
+    #[cfg(feature = "cli")]
+    pub fn one_off(template: &str, values: &impl Serialize) -> Result<String> {
+        let layout = Self::built_in()?;
+        layout.render(values, |context| layout.tera.render_str(template, context, true))
     }
 
     pub fn page(&self, name: &str, values: &impl Serialize) -> Result<String> {
-        Context::from_serialize(values).and_then(|context| self.tera.render(name, &context)).map_err(Error::internal)
+        self.render(values, |context| self.tera.render(name, context))
     }
 
     pub fn component(&self, name: &str, values: &impl Serialize) -> Result<String> {
-        Context::from_serialize(values)
-            .and_then(|context| self.tera.render_component(name, &context, None, true))
-            .map_err(Error::internal)
+        self.render(values, |context| self.tera.render_component(name, context, None, true))
+    }
+
+    fn render(&self, values: &impl Serialize, render: impl FnOnce(&Context) -> TeraResult<String>) -> Result<String> {
+        let context = Context::from_serialize(values).map_err(Error::internal)?;
+        self.meter.restart();
+        render(&context).map_err(|error| self.fault(&error))
+    }
+
+    /// Where a project has templates, a fault is in them, even if it shows in one of ours.
+    fn fault(&self, error: &tera::Error) -> Error {
+        let Some(any_own) = self.own.values().next() else { return Error::internal(error) };
+        let fault = Fault::of(error, &[]);
+        let error = self.meter.take_fault().unwrap_or(fault.error);
+        match fault.template.and_then(|name| self.own.get(&name)) {
+            Some(path) => error.at(path, fault.line),
+            None if self.own.len() == 1 => error.at(any_own, None),
+            None => error.at(&self.own.values().cloned().collect::<Vec<_>>().join(", "), None),
+        }
     }
 }
 
 /// `message(id="…", lang="kk")`: a label from the catalogues.
 fn message(arguments: Kwargs, _: &State) -> TeraResult<String> {
     let language: Language = arguments.must_get::<&str>("lang")?.parse().map_err(tera::Error::message)?;
-    say!(language, arguments.must_get::<&str>("id")?).map_err(tera::Error::message)
-}
-
-/// A relative path as a link.
-fn url_path(name: &str, _: Kwargs, _: &State) -> String {
-    const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
-    utf8_percent_encode(name, ENCODED).to_string()
+    let id = arguments.must_get::<&str>("id")?;
+    say!(language, id).map_err(|_| tera::Error::message(format!("there is no label `{id}`")))
 }

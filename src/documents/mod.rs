@@ -8,22 +8,34 @@
 //! # Ok::<(), esep::Error>(())
 //! ```
 
+mod address;
 mod article;
 mod assets;
 mod calls;
+mod check;
+mod engine;
 mod expand;
+mod fragment;
 mod layout;
 mod markdown;
 mod notebook;
 pub(crate) mod output;
+pub(crate) mod overrides;
 mod parallel;
+mod play;
+#[cfg(feature = "cli")]
+pub(crate) mod preview;
 mod print;
 mod project;
-mod ready_made;
 mod site;
+mod spreadsheet;
+#[cfg(feature = "cli")]
+pub(crate) mod starter;
 pub(crate) mod text;
 pub mod worksheet;
 
 pub use notebook::{Code, Notebook, Rendered, Rendering, Trust};
 pub use project::Project;
 pub use site::Site;
+#[cfg(feature = "cli")]
+pub(crate) use {project::SETTINGS_FILE, site::Extent};

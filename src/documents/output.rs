@@ -13,7 +13,7 @@ use crate::{Error, Result};
 /// Contents by relative path, with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-const RECORD_FILE: &str = ".esep-output.json";
+pub const RECORD_FILE: &str = ".esep-output.json";
 const FORMAT: u32 = 1;
 
 /// What esep wrote into a folder.

@@ -2,20 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::text;
+use super::calls::Memo;
+use super::overrides::Overrides;
 use super::worksheet::Description;
+use super::{Notebook, address, text};
 use crate::embedded::{NOTEBOOKS, REPORTS};
-use crate::language::Language;
-use crate::{Error, Result};
+use crate::language::{Language, say};
+use crate::{Error, Integer, Quantity, Result};
 
 pub(crate) const NOTEBOOK_FOLDER: &str = "notebooks";
-const SETTINGS_FILE: &str = "esep.toml";
-const WORKSHEET_FILE: &str = "worksheet.toml";
+pub(crate) const SETTINGS_FILE: &str = "esep.toml";
+/// Values that both languages of an article use.
+pub(crate) const VALUES_FILE: &str = "values.tera";
+pub(crate) const WORKSHEET_FILE: &str = "worksheet.toml";
 const FORMAT: u32 = 1;
+const MAX_SUBJECTS: usize = 1000;
 
 /// The sources of a site: a folder for each subject, with `ru.md` and `kk.md` in it, and an optional `esep.toml`.
 #[derive(Clone, Debug)]
@@ -25,6 +30,8 @@ pub struct Project {
     pub(crate) settings: Settings,
     pub(crate) languages: Vec<Language>,
     pub(crate) subjects: Vec<String>,
+    pub(crate) overrides: Arc<Overrides>,
+    pub(crate) memo: Memo,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -34,6 +41,8 @@ pub(crate) struct Settings {
     languages: Option<Vec<String>>,
     /// Subjects to put first, in this order. The others follow by name.
     order: Vec<String>,
+    /// Where the site will be, with a slash at its end.
+    pub base_url: Option<String>,
     /// By language code.
     pub title: BTreeMap<String, String>,
     pub summary: BTreeMap<String, String>,
@@ -51,21 +60,25 @@ impl Project {
         if !folder.is_dir() {
             return Err(Error::input("error-no-articles", &[("folder", &folder.display())]));
         }
-        let folders = entries(folder)?.into_iter().filter(|entry| entry.is_dir());
-        Self::load(Some(folder.to_owned()), folders.map(|path| name(&path)).collect())
+        let folders = text::entries(folder)?.into_iter().filter(|(_, path)| path.is_dir());
+        Self::load(Some(folder.to_owned()), folders.map(|(name, _)| name).collect())
     }
 
     fn load(root: Option<PathBuf>, mut folders: Vec<String>) -> Result<Self> {
-        let mut project =
-            Self { root, settings: Settings::default(), languages: Language::PUBLISHED.into(), subjects: Vec::new() };
+        let mut project = Self {
+            overrides: Arc::new(root.as_deref().map(Overrides::read).transpose()?.unwrap_or_default()),
+            root,
+            settings: Settings::default(),
+            languages: Language::PUBLISHED.into(),
+            subjects: Vec::new(),
+            memo: Memo::default(),
+        };
         folders.sort();
-        for folder in folders.into_iter().filter(|folder| !folder.starts_with('.')) {
-            let [russian, kazakh] =
-                Language::PUBLISHED.map(|language| project.bytes(&format!("{folder}/{language}.md")));
-            if russian?.or(kazakh?).is_some() {
-                project.subjects.push(folder);
-            }
-        }
+        folders.retain(|folder| {
+            Language::PUBLISHED.iter().any(|language| project.has(&format!("{folder}/{language}.md")))
+        });
+        Integer::from(folders.len()).within(0, MAX_SUBJECTS, Quantity::Articles)?;
+        project.subjects = folders;
         if project.subjects.is_empty() {
             return Err(Error::input("error-no-articles", &[("folder", &project.name_of(""))]));
         }
@@ -79,6 +92,9 @@ impl Project {
         self.settings = text::parse_versioned_toml(&source, file, FORMAT)?;
         if let Some(codes) = &self.settings.languages {
             self.publish_in(&codes.iter().map(|code| code.parse()).collect::<Result<Vec<_>>>()?)?;
+        }
+        if let Some(url) = self.settings.base_url.take() {
+            self.publish_at(&url)?;
         }
         let order = &self.settings.order;
         if let Some(stray) = order.iter().find(|subject| !self.subjects.contains(subject)) {
@@ -94,31 +110,42 @@ impl Project {
         Ok(())
     }
 
+    /// Names the site's address, for a sitemap, links between languages and link previews.
+    ///
+    /// ```
+    /// let mut project = esep::documents::Project::built_in()?;
+    /// project.publish_at("https://example.org/circle")?;
+    /// assert!(project.publish_at("example.org").is_err());
+    /// # Ok::<(), esep::Error>(())
+    /// ```
+    pub fn publish_at(&mut self, base_url: &str) -> Result<()> {
+        self.settings.base_url = Some(address::base_url(base_url)?);
+        Ok(())
+    }
+
+    /// The site's name.
+    pub(crate) fn title(&self, language: Language) -> Result<String> {
+        self.settings.title.get(language.code()).cloned().map_or_else(|| say!(language, "site-title"), Ok)
+    }
+
     /// A file's path as the user would write it.
     pub(crate) fn name_of(&self, path: &str) -> String {
         self.root.as_deref().unwrap_or(Path::new("reports")).join(path).display().to_string()
     }
 
-    /// The folder on disk that holds a file; `None` for a built-in one.
-    pub(crate) fn folder_of(&self, path: &str) -> Option<PathBuf> {
-        Some(self.root.as_ref()?.join(path).parent()?.to_owned())
-    }
-
     /// The names of a language's notebooks: first those that are no subject's, then in the subjects' order.
     pub(crate) fn notebooks(&self, language: Language) -> Result<Vec<String>> {
-        let paths: Vec<PathBuf> = match self.root.as_ref().map(|root| root.join(NOTEBOOK_FOLDER).join(language.code()))
-        {
-            None => NOTEBOOKS
-                .get_dir(language.code())
+        let mut names: Vec<String> = match &self.root {
+            None => {
+                let files = NOTEBOOKS.get_dir(language.code()).into_iter().flat_map(|folder| folder.files());
+                files.filter_map(|file| Some(file.path().file_name()?.to_str()?.to_owned())).collect()
+            }
+            Some(root) => text::entries(&root.join(NOTEBOOK_FOLDER).join(language.code()))?
                 .into_iter()
-                .flat_map(|folder| folder.files())
-                .map(|file| file.path().to_owned())
+                .map(|(name, _)| name)
                 .collect(),
-            Some(folder) if folder.is_dir() => entries(&folder)?,
-            Some(_) => Vec::new(),
         };
-        let mut names: Vec<String> =
-            paths.iter().map(|path| name(path)).filter(|name| name.ends_with(".ipynb")).collect();
+        names.retain(|name| name.ends_with(".ipynb"));
         names.sort_by_key(|name| {
             (self.subjects.iter().position(|subject| *subject == name.trim_end_matches(".ipynb")), name.clone())
         });
@@ -131,30 +158,49 @@ impl Project {
             return Description::built_in(subject.parse()?, Description::EDITION).map(Some);
         }
         let path = format!("{subject}/{WORKSHEET_FILE}");
-        self.bytes(&path)?.map(|bytes| Description::parse(&bytes, &self.name_of(&path))).transpose()
+        let parse = |bytes: Vec<u8>| Description::parse(&bytes, &self.name_of(&path), self.overrides.clone());
+        self.bytes(&path, text::MAX_SOURCE_BYTES)?.map(parse).transpose()
     }
 
-    /// `None` if there is no such file.
-    pub(crate) fn bytes(&self, path: &str) -> Result<Option<Vec<u8>>> {
-        let Some(root) = &self.root else {
-            let file =
-                path.strip_prefix("notebooks/").map_or_else(|| REPORTS.get_file(path), |path| NOTEBOOKS.get_file(path));
-            return Ok(file.map(|file| file.contents().to_vec()));
+    /// A notebook, and its file as it is.
+    pub(crate) fn notebook(&self, path: &str) -> Result<(Notebook, Vec<u8>)> {
+        let bytes = self.bytes(path, Notebook::MAX_BYTES)?.unwrap_or_default();
+        let folder = self.root.as_ref().and_then(|root| Some(root.join(path).parent()?.to_owned()));
+        Ok((Notebook::parse(&bytes, &self.name_of(path), folder)?, bytes))
+    }
+
+    /// A file that an article shows or links to. It must be in plain sight: not hidden, nor behind a link that leads out.
+    pub(crate) fn attachment(&self, path: &str) -> Result<Option<Vec<u8>>> {
+        let is_inside = |root: &PathBuf| {
+            root.join(path)
+                .canonicalize()
+                .is_ok_and(|file| root.canonicalize().is_ok_and(|root| file.starts_with(root)))
         };
-        let path = root.join(path);
-        path.is_file().then(|| fs::read(&path).map_err(Error::io(&path))).transpose()
+        let is_in_sight =
+            path.split('/').all(|part| !part.starts_with('.')) && self.root.as_ref().is_none_or(is_inside);
+        if is_in_sight { self.bytes(path, text::MAX_PICTURE_BYTES) } else { Ok(None) }
     }
 
     pub(crate) fn text(&self, path: &str) -> Result<Option<String>> {
-        self.bytes(path)?.map(|bytes| text::decode_prose(&bytes, &self.name_of(path))).transpose()
+        self.bytes(path, text::MAX_SOURCE_BYTES)?
+            .map(|bytes| text::decode_prose(&bytes, &self.name_of(path)))
+            .transpose()
+    }
+
+    pub(crate) fn has(&self, path: &str) -> bool {
+        self.root.as_ref().map_or_else(|| built_in_file(path).is_some(), |root| root.join(path).is_file())
+    }
+
+    /// `None` if there is no such file.
+    fn bytes(&self, path: &str, most: u64) -> Result<Option<Vec<u8>>> {
+        match &self.root {
+            None => Ok(built_in_file(path).map(<[u8]>::to_vec)),
+            Some(root) => self.has(path).then(|| text::read_at_most(&root.join(path), most)).transpose(),
+        }
     }
 }
 
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
-    fs::read_dir(folder).and_then(paths).map_err(Error::io(folder))
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+fn built_in_file(path: &str) -> Option<&'static [u8]> {
+    let file = path.strip_prefix("notebooks/").map_or_else(|| REPORTS.get_file(path), |path| NOTEBOOKS.get_file(path));
+    file.map(|file| file.contents())
 }

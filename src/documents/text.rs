@@ -1,7 +1,7 @@
 //! Text files as editors save them.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
 use serde::Deserialize;
@@ -9,6 +9,23 @@ use serde::de::DeserializeOwned;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Error, Result};
+
+pub const MAX_SOURCE_BYTES: u64 = 2_000_000;
+pub const MAX_PICTURE_BYTES: u64 = 50_000_000;
+
+/// The names and paths in a folder, in order, without the hidden ones; none if there is no such folder.
+pub fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let mut entries = Vec::new();
+    for entry in
+        folder.is_dir().then(|| fs::read_dir(folder)).transpose().map_err(Error::io(folder))?.into_iter().flatten()
+    {
+        let entry = entry.map_err(Error::io(folder))?;
+        entries.push((entry.file_name().to_string_lossy().into_owned(), entry.path()));
+    }
+    entries.retain(|(name, _)| !name.starts_with('.'));
+    entries.sort();
+    Ok(entries)
+}
 
 /// The contents of a file that the user has named.
 pub fn read_at_most(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {

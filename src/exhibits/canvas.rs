@@ -21,6 +21,10 @@ pub const PAPER: RGBColor = RGBColor(0xFF, 0xFF, 0xFE);
 pub const BLUE: RGBColor = RGBColor(0x1B, 0x55, 0x96);
 pub const RED: RGBColor = RGBColor(0xB2, 0x3A, 0x1B);
 
+/// What the backend writes although SVG assumes it. It would be a fifth of a figure.
+const DEFAULTS: [&str; 5] =
+    [" opacity=\"1\"", " stroke=\"none\"", " stroke-width=\"1\"", " text-anchor=\"start\"", "\n"];
+
 pub type Point = (i32, i32);
 
 /// How a cell looks. The looks differ in lightness and outline, so that they survive black-and-white print.
@@ -79,7 +83,7 @@ impl Canvas<'_> {
         }
         Ok(Figure {
             description,
-            svg: svg.replace(" opacity=\"1\"", "").replace('\n', ""),
+            svg: DEFAULTS.iter().fold(svg, |svg, default| svg.replace(default, "")),
             is_wide: size.0 > WIDTH.unsigned_abs(),
         })
     }

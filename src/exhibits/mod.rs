@@ -31,8 +31,17 @@ pub mod surveys;
 pub mod sylver;
 mod table;
 
+#[cfg(feature = "documents")]
+pub(crate) use explanation::{Block, if_it_fits};
 pub use explanation::{Explain, Explanation};
 pub use figure::Figure;
 pub use json::Json;
 pub use notebook::Show;
 pub use table::Table;
+
+/// A result of any solver.
+#[cfg(feature = "documents")]
+pub(crate) trait Solved: Explain + Json {}
+
+#[cfg(feature = "documents")]
+impl<T: Explain + Json> Solved for T {}

@@ -12,8 +12,8 @@
 
 use polars::prelude::{AnyValue, DataFrame, df};
 
-use super::Table;
 use super::table::{Align, RowStyle};
+use super::{Json, Table};
 use crate::coconuts::{Morning, Puzzle};
 use crate::frobenius::Coins;
 use crate::language::{Language, say};
@@ -59,6 +59,17 @@ pub fn coconut_heaps(max: impl Into<Integer>) -> Result<DataFrame> {
     };
     df!("sailors" => &sailors, "williams" => heaps(Morning::Even)?, "older" => heaps(Morning::Monkey)?)
         .map_err(Error::internal)
+}
+
+/// A list of rows, each an object with every cell as text.
+impl Json for DataFrame {
+    fn to_json(&self) -> serde_json::Value {
+        let row = |index| {
+            let cell = |column: &polars::prelude::Column| Some(column.get(index).ok()?.str_value().into_owned());
+            self.columns().iter().map(|column| (column.name().as_str(), cell(column))).collect::<serde_json::Value>()
+        };
+        (0..self.height()).map(row).collect()
+    }
 }
 
 /// The surveys' columns that have a header in each language. The last two are numbers stored as text.

@@ -76,12 +76,20 @@ impl Table {
         rows: impl IntoIterator<Item = [impl fmt::Display; N]>,
         language: Language,
     ) -> Result<Self> {
+        let rows = rows.into_iter().map(|row| row.iter().map(ToString::to_string).collect());
+        Self::of_texts(headers.map(str::to_owned).into(), rows, language)
+    }
+
+    pub(crate) fn of_texts(
+        headers: Vec<String>,
+        rows: impl IntoIterator<Item = Vec<String>>,
+        language: Language,
+    ) -> Result<Self> {
         let mut table =
-            Self::new(say!(language, "frame-title")?, headers.map(|header| (header.to_owned(), Align::Right)));
-        for row in rows {
-            let cells = row.map(|cell| cell.to_string());
-            let numbers =
-                cells.each_ref().map(|cell| cell.parse::<Integer>().ok().filter(|number| number.to_string() == *cell));
+            Self::new(say!(language, "frame-title")?, headers.into_iter().map(|header| (header, Align::Right)));
+        for cells in rows {
+            let number = |cell: &String| cell.parse::<Integer>().ok().filter(|number| number.to_string() == *cell);
+            let numbers: Vec<Option<Integer>> = cells.iter().map(number).collect();
             for (column, _) in table.columns.iter_mut().zip(&numbers).filter(|(_, number)| number.is_none()) {
                 column.align = Align::Left;
             }

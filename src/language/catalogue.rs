@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 
 use super::russian::{self, Plural};
 use super::{Language, NO_BREAK_SPACE, kazakh};
@@ -63,8 +64,7 @@ impl Language {
     /// A missing message or value is an error, never a fallback to another language.
     pub(crate) fn message(self, id: &str, values: &[(&str, String)]) -> Result<String> {
         let bundle = self.bundle()?;
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.ok_or_else(|| Error::internal(format_args!("no message {id} in {self}")))?;
+        let pattern = self.pattern(id)?;
         let arguments: FluentArgs =
             values.iter().map(|(name, value)| (*name, value.replace(FAILED_CALL, "�"))).collect();
         let mut errors = Vec::new();
@@ -73,6 +73,11 @@ impl Language {
             return Err(Error::internal(format_args!("message {id} in {self} failed: {text:?} {errors:?}")));
         }
         Ok(text.into_owned())
+    }
+
+    pub(super) fn pattern(self, id: &str) -> Result<&'static Pattern<&'static str>> {
+        let pattern = self.bundle()?.get_message(id).and_then(|message| message.value());
+        pattern.ok_or_else(|| Error::internal(format_args!("no message {id} in {self}")))
     }
 
     fn bundle(self) -> Result<&'static Bundle> {
@@ -105,7 +110,7 @@ impl Language {
         Ok(bundle)
     }
 
-    fn call(self, function: &str, arguments: &[&str]) -> Option<String> {
+    pub(super) fn call(self, function: &str, arguments: &[&str]) -> Option<String> {
         let (text, rest) = arguments.split_first()?;
         // Grammar depends on the last digits alone, so a list or a number of any length is read from its end.
         let (start, number) = final_number(text)?;

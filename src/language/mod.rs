@@ -14,6 +14,8 @@ mod errors;
 pub mod kazakh;
 #[cfg(feature = "documents")]
 pub(crate) mod numbers;
+#[cfg(feature = "documents")]
+mod portable;
 pub mod russian;
 
 use std::fmt;

@@ -107,19 +107,24 @@ impl Noun {
 }
 
 /// Counted nouns, by their dictionary form.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub(crate) struct Nouns(BTreeMap<String, Noun>);
 
 impl Nouns {
-    pub fn built_in() -> Result<&'static Self> {
+    fn built_in() -> Result<&'static Self> {
         static NOUNS: LazyLock<Result<Nouns>> =
             LazyLock::new(|| toml::from_str(embedded::template("messages/ru/nouns.toml")?).map_err(Error::internal));
         NOUNS.as_ref().map_err(Error::internal)
     }
 
+    /// The noun is one of these, or else a built-in one.
     pub fn count(&self, number: &Integer, noun: &str, case: Case) -> Result<String> {
-        let known: Vec<(&str, &Noun)> = self.0.iter().map(|(name, forms)| (name.as_str(), forms)).collect();
-        let form = choose(noun, &known)?.after(number, case);
+        let known = || Ok::<_, Error>(self.0.iter().chain(&Self::built_in()?.0));
+        let Some((_, forms)) = known()?.find(|(name, _)| *name == noun) else {
+            let names: Vec<&str> = known()?.map(|(name, _)| name.as_str()).collect();
+            return Err(Error::input("error-noun", &[("noun", &noun), ("known", &names.join(", "))]));
+        };
+        let form = forms.after(number, case);
         Ok(format!("{}{NO_BREAK_SPACE}{form}", Language::Russian.number(number)))
     }
 }
@@ -134,5 +139,5 @@ impl Nouns {
 /// # Ok::<(), esep::Error>(())
 /// ```
 pub fn count(number: impl Into<Integer>, noun: &str, case: Case) -> Result<String> {
-    Nouns::built_in()?.count(&number.into(), noun, case)
+    Nouns::default().count(&number.into(), noun, case)
 }

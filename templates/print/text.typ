@@ -6,23 +6,44 @@
 #let hairline = 0.4pt + luma(55%)
 
 #let paragraph(body) = { body; parbreak() }
-#let subheading(body) = block(sticky: true, strong(body))
+#let subheading(level, body) = block(sticky: true, strong(body))
 #let verbatim(body) = text(font: sans, size: 0.9em, body)
 #let listing(code) = block(inset: (left: 1em), verbatim(code))
 #let quotation(body) = block(inset: (left: 1em), emph(body))
 #let lines(..items) = block(inset: (left: 1em), items.pos().join(linebreak()))
 
-// A figure's pixel, if there is room for it.
-#let pixel = 0.2mm
-#let picture(svg) = {
+#let centred(body) = align(center, body)
+#let numbered(formula, number) = grid(columns: (2.5em, 1fr, 2.5em), align: horizon, [], formula, align(right, number))
+
+#let without-last-break(body) = {
+  if body.has("children") and body.children.len() > 0 and body.children.last() == parbreak() {
+    body.children.slice(0, -1).join()
+  } else {
+    body
+  }
+}
+
+// The figures' colours, and the greys that stand for them on a worksheet.
+#let greys = (
+  ("#22252B", "#000000"), ("#5F6670", "#444444"), ("#C5C9CF", "#BBBBBB"), ("#DCE6F2", "#E6E6E6"),
+  ("#FFFFFE", "#FFFFFF"), ("#1B5596", "#000000"), ("#B23A1B", "#333333"),
+)
+
+// `pixel` is the size of the figure's pixel, if there is room for it.
+#let picture(svg, description, pixel: 0.2mm, greys: greys) = {
   let natural = int(svg.match(regex("width=\"(\\d+)\"")).captures.first()) * pixel
-  layout(room => align(center, image(bytes(svg), format: "svg", width: calc.min(natural, room.width))))
+  let svg = bytes(greys.fold(svg, (svg, (colour, grey)) => svg.replace(colour, grey)))
+  layout(room => align(center, image(svg, format: "svg", alt: description, width: calc.min(natural, room.width))))
 }
 
 // Each row is its style and its cells; each cell is its alignment and its content.
-#let tabular(..rows) = {
+#let tabular(is-ruled: true, ..rows) = {
   let rows = rows.pos()
   let has-blanks = rows.slice(1).any(((_, cells)) => cells.any(((_, body)) => body == []))
+  let rule(x, y) = (
+    top: if y == 0 { 0.9pt } else if y == 1 or rows.at(y).first() == "total" { 0.4pt },
+    bottom: if y == rows.len() - 1 { 0.9pt },
+  )
   let set-row((index, (style, cells))) = cells.map(((side, body)) => table.cell(
     align: if has-blanks { center } else { side } + horizon,
     fill: if style == "marked" { luma(92%) },
@@ -31,9 +52,10 @@
   set text(font: sans, size: 0.82em, spacing: 100%)
   align(center, block(breakable: rows.len() > 14, table(
     columns: (auto,) + (if has-blanks { 1fr } else { auto },) * (rows.first().last().len() - 1),
-    inset: (x: if has-blanks { 0.2em } else { 0.5em }, y: if has-blanks { 0.75em } else { 0.36em }),
-    stroke: hairline,
-    ..rows.enumerate().map(set-row).flatten(),
+    inset: (x: if has-blanks { 0.2em } else { 0.5em }, y: if has-blanks { 0.75em } else if is-ruled { 0.36em } else { 0.5em }),
+    stroke: if is-ruled or has-blanks { hairline } else { rule },
+    table.header(..set-row((0, rows.first()))),
+    ..rows.enumerate().slice(1).map(set-row).flatten(),
   )))
 }
 
@@ -60,21 +82,21 @@
   math.mat(delim: none, align: side, ..rows.pos().map(row => row.map(cell => cell.last())))
 }
 
-#let rich(fragment) = if fragment != none {
-  let scope = (paragraph: paragraph, subheading: subheading, verbatim: verbatim, listing: listing, quotation: quotation)
-  scope += (lines: lines, picture: picture, tabular: tabular, sign: sign, stacked: stacked, marked: marked, matrix: matrix)
-  eval(fragment.code, scope: scope)
-}
+// A layout may give a `scope` with its own forms of these.
+#let functions = (
+  paragraph: paragraph, subheading: subheading, verbatim: verbatim, listing: listing, quotation: quotation, lines: lines,
+  centred: centred, numbered: numbered, picture: picture, tabular: tabular,
+  sign: sign, stacked: stacked, marked: marked, matrix: matrix,
+  anchor: id => none,
+  hyperlink: (address, body) => body,
+  note: (number, is-first) => super(number),
+  photo: (path, alt, width) => alt,
+  panel: (kind, name, body, owner: none) => if kind == "figure" { body + paragraph(name) } else { paragraph(name) + body },
+)
+#let rich(fragment, scope: (:)) = if fragment != none { eval(fragment.code, scope: functions + scope) }
 
 // For a fragment of one paragraph that something must follow on the same line.
-#let inline(fragment) = {
-  let body = rich(fragment)
-  if body.has("children") and body.children.len() > 0 and body.children.last() == parbreak() {
-    body.children.slice(0, -1).join()
-  } else {
-    body
-  }
-}
+#let inline(fragment) = without-last-break(rich(fragment))
 
 #let caption(body, size: 7.5pt) = text(font: sans, size: size, fill: grey, body)
 

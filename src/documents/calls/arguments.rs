@@ -24,15 +24,24 @@ impl Arguments {
         Self { kwargs, known: RefCell::default(), language }
     }
 
-    pub fn check_all_used(&self) -> Result<()> {
+    /// Runs the call, and fails if it has left an argument unread.
+    pub fn all_used_by<T>(&self, call: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        let result = call(self)?;
         let known = self.known.borrow();
         let stray =
             self.kwargs.iter().map(|(name, _)| name.to_string()).filter(|name| !known.contains(name.as_str())).min();
         let allowed =
             if known.is_empty() { "—".to_owned() } else { known.iter().copied().collect::<Vec<_>>().join(", ") };
-        stray.map_or(Ok(()), |name| {
+        stray.map_or(Ok(result), |name| {
             Err(Error::input("error-unknown-argument", &[("name", &name), ("allowed", &allowed)]))
         })
+    }
+
+    /// The call with its arguments in the order of their names, but for those left out.
+    pub fn written(&self, call: &str, left_out: &[&str]) -> String {
+        let kept = self.kwargs.iter().filter(|(name, _)| name.as_str().is_none_or(|name| !left_out.contains(&name)));
+        let arguments: BTreeSet<String> = kept.map(|(name, value)| format!("{name}={value}")).collect();
+        format!("{call}({})", Vec::from_iter(arguments).join(", "))
     }
 
     pub fn optional(&self, name: &'static str) -> Option<&Value> {
@@ -54,6 +63,15 @@ impl Arguments {
 
     pub fn integers(&self, name: &'static str) -> Result<Vec<Integer>> {
         integers(self.required(name)?)
+    }
+
+    pub fn list(&self, name: &'static str) -> Result<&[Value]> {
+        list(self.required(name)?)
+    }
+
+    /// A page has no use for the half a million rows that a survey can have.
+    pub fn survey_size(&self) -> Result<usize> {
+        self.integer("max")?.within(0, 200, Quantity::TableSize)
     }
 
     /// A size, which the exhibit then holds to its own limits.
@@ -110,8 +128,12 @@ pub fn integer(value: &Value) -> Result<Integer> {
     value.to_string().parse()
 }
 
+pub fn list(value: &Value) -> Result<&[Value]> {
+    value.as_array().ok_or_else(|| Error::input("error-not-a-list", &[("value", value)]))
+}
+
 pub fn integers(value: &Value) -> Result<Vec<Integer>> {
-    value.as_array().ok_or_else(|| Error::input("error-not-a-list", &[("value", value)]))?.iter().map(integer).collect()
+    list(value)?.iter().map(integer).collect()
 }
 
 /// A solver's JSON as a template value, in which numbers that fit are Tera's own, so that articles can do sums with them.

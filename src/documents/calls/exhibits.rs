@@ -1,14 +1,18 @@
-//! Calls that put a table or a figure on the page.
+//! Calls that put a table, a figure or a game on the page.
 
-use super::Registry;
+use super::arguments::{Arguments, integers, list};
+use super::{Registry, solvers};
 use crate::coconuts::halving;
 use crate::diophantine::Equation;
-use crate::exhibits::{Table, coconuts, diophantine, frobenius, games, nim, surveys, sylver};
+use crate::documents::play::Game;
+use crate::exhibits::{Figure, Table, coconuts, diophantine, frobenius, games, nim, surveys, sylver};
+use crate::sylver::Position;
+use crate::{Error, Integer, Quantity, Result};
 
 pub fn register(registry: &mut Registry) {
     registry.table("nim_columns_table", |given| nim::columns_table(&given.nim_position()?, given.language));
     registry.table("nim_survey_table", |given| {
-        Table::from_frame(&surveys::losing_positions(given.integer("max")?)?, given.language)
+        Table::from_frame(&surveys::losing_positions(given.survey_size()?)?, given.language)
     });
     registry.figure("nim_heaps_figure", |given| nim::heaps_figure(&given.nim_position()?, given.language));
     registry.figure("nim_blank_figure", |given| nim::blank_figure(&given.nim_position()?, given.language));
@@ -29,19 +33,21 @@ pub fn register(registry: &mut Registry) {
     });
     registry.table("frobenius_apery_table", |given| frobenius::apery_table(&given.coins()?, given.language));
     registry.table("frobenius_survey_table", |given| {
-        Table::from_frame(&surveys::frobenius_pairs(given.integer("max")?)?, given.language)
+        Table::from_frame(&surveys::frobenius_pairs(given.survey_size()?)?, given.language)
     });
     registry.figure("frobenius_grid_figure", |given| frobenius::residue_figure(&given.coins()?, given.language));
     registry.figure("frobenius_blank_figure", |given| frobenius::blank_figure(&given.coins()?, given.language));
     registry.figure("frobenius_mirror_figure", |given| frobenius::mirror_figure(&given.coins()?, given.language));
     registry.figure("frobenius_heat_figure", |given| frobenius::heat_map_figure(given.size("max")?, given.language));
     registry.function("way_to_make", |given| {
-        Ok(frobenius::way_to_make(&given.coins()?, given.integer("amount")?, given.language)?.into())
+        let way = |given: &Arguments| frobenius::way_to_make(&given.coins()?, given.integer("amount")?, given.language);
+        Ok(given.all_used_by(way)?.into())
     });
 
     registry.table("sylver_moves_table", |given| {
         sylver::moves_table(&sylver::solve(&given.sylver_position()?), given.language)
     });
+    registry.table("sylver_replies_table", |given| sylver::replies_table(&solvers::replies(given)?, given.language));
     registry.table("sylver_openings_table", |given| sylver::openings_table(given.size("max")?, given.language));
     registry.figure("sylver_board_figure", |given| {
         let position = given.sylver_position()?;
@@ -71,7 +77,7 @@ pub fn register(registry: &mut Registry) {
         coconuts::digits_table(&given.puzzle()?.by_base_digits()?, given.language)
     });
     registry.table("coconuts_survey_table", |given| {
-        Table::from_frame(&surveys::coconut_heaps(given.integer("max")?)?, given.language)
+        Table::from_frame(&surveys::coconut_heaps(given.survey_size()?)?, given.language)
     });
     registry.figure("coconuts_night_figure", |given| {
         coconuts::night_figure(&given.puzzle()?.replay(given.integer("heap")?)?, given.language)
@@ -84,4 +90,43 @@ pub fn register(registry: &mut Registry) {
     registry.table("diophantine_steps_table", |given| {
         diophantine::steps_table(&Equation::new(given.integer("a")?, given.integer("b")?, 0).solve(), given.language)
     });
+
+    registry.table("table", own_table);
+    registry.figure("graph", own_graph);
+
+    registry.game("nim_play", |given| Game::nim(&given.nim_position()?, given.play()?, given.language));
+    registry.game("frobenius_play", |given| Game::frobenius(&given.coins()?, given.language));
+    registry.game("sylver_play", |given| {
+        let positions = given.list("positions")?.iter().map(|named| Position::new(integers(named)?));
+        Game::sylver(&positions.collect::<Result<Vec<_>>>()?, given.language)
+    });
+    registry.game("coconuts_play", |given| {
+        let puzzle = given.puzzle()?;
+        let heap = given.optional("heap").map_or_else(|| Ok(puzzle.solve().smallest), |_| given.integer("heap"))?;
+        Game::coconuts(&puzzle, heap, given.language)
+    });
+}
+
+fn own_table(given: &Arguments) -> Result<Table> {
+    let headers: Vec<String> = given.list("headers")?.iter().map(ToString::to_string).collect();
+    Integer::from(headers.len()).within(1, Table::SHOWN_ROWS, Quantity::TableSize)?;
+    let row = |row| match list(row)? {
+        cells if cells.len() == headers.len() => Ok(cells.iter().map(ToString::to_string).collect()),
+        _ => Err(Error::input("error-row-length", &[("row", row), ("length", &headers.len())])),
+    };
+    let rows = at_most_a_table(given.list("rows")?)?.iter().map(row).collect::<Result<Vec<_>>>()?;
+    Table::of_texts(headers, rows, given.language)
+}
+
+fn own_graph(given: &Arguments) -> Result<Figure> {
+    let point = |point| match <[Integer; 2]>::try_from(integers(point)?) {
+        Ok([x, y]) => Ok((x, y)),
+        Err(_) => Err(Error::input("error-row-length", &[("row", point), ("length", &2)])),
+    };
+    let points = at_most_a_table(given.list("points")?)?.iter().map(point).collect::<Result<Vec<_>>>()?;
+    Figure::graph(&given.text("x_title")?, &given.text("y_title")?, points, given.language)
+}
+
+fn at_most_a_table<T>(rows: &[T]) -> Result<&[T]> {
+    Integer::from(rows.len()).within(1, Table::MAX_ROWS, Quantity::TableSize).map(|_| rows)
 }

@@ -1,11 +1,13 @@
 //! Filters that fit a computed number into a sentence.
 
+use std::sync::Arc;
+
 use super::Registry;
 use super::arguments::{integer, integers};
 use crate::language::kazakh;
-use crate::language::russian::{self, Case, Plural};
+use crate::language::russian::{Case, Nouns, Plural};
 
-pub fn register(registry: &mut Registry) {
+pub fn register(registry: &mut Registry, nouns: Arc<Nouns>) {
     registry.filter("num", |value, given| Ok(given.language.number(integer(value)?)));
     registry.filter("list", |value, given| Ok(given.language.list(integers(value)?)));
     registry.filter("and_list", |value, given| Ok(given.language.and_list(integers(value)?)));
@@ -15,9 +17,9 @@ pub fn register(registry: &mut Registry) {
             columns.iter().filter(|column| column.odd).map(|column| given.language.number(&column.power)).collect();
         Ok(if powers.is_empty() { given.language.number(0) } else { powers.join("\u{a0}+\u{a0}") })
     });
-    registry.filter("count", |value, given| {
+    registry.filter("count", move |value, given| {
         let case = given.optional("case").map_or(Ok(Case::Nominative), |name| name.to_string().parse())?;
-        russian::count(integer(value)?, &given.text("noun")?, case)
+        nouns.count(&integer(value)?, &given.text("noun")?, case)
     });
     registry.filter("agree", |value, given| {
         let (one, many) = (given.text("one")?, given.text("many")?);

@@ -1,116 +1,136 @@
-//! What an article can call: solvers, tables, figures and grammar.
+//! What an article can call: solvers, tables, figures, games and grammar.
 
 mod arguments;
 mod exhibits;
 mod grammar;
+mod memo;
 mod solvers;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tera::{Kwargs, State, Tera, TeraResult, Value};
 
-use crate::exhibits::{Figure, Table};
+use super::engine::Meter;
+use super::play::Game;
+use crate::exhibits::{Explanation, Figure, Solved, Table};
 use crate::language::Language;
-use crate::{Error, Result};
+use crate::language::russian::Nouns;
+use crate::{Integer, Quantity, Result};
 use arguments::Arguments;
 pub use arguments::from_json;
+pub use memo::Memo;
 
 /// Stands on both sides of an exhibit's index in the expanded text. Unicode keeps it for a program's own use.
 pub const EXHIBIT_MARK: char = '\u{fdd2}';
+const MAX_EXHIBITS: usize = 500;
 
+#[derive(Clone)]
 pub enum Exhibit {
     Table(Table),
     Figure(Figure),
+    Explanation(Explanation),
+    Game(Box<Game>),
 }
 
-/// What the calls of one document leave behind.
-#[derive(Clone, Default)]
-pub struct Calls(Arc<Mutex<Record>>);
+pub struct Placed {
+    pub exhibit: Exhibit,
+    /// The call that made it, without the arguments that a translation changes.
+    pub call: String,
+}
 
-#[derive(Default)]
-struct Record {
-    exhibits: Vec<Exhibit>,
-    /// Tera keeps only the text of an error; the error itself waits here, to be worded in the user's language.
-    fault: Option<Error>,
+pub struct Calls {
+    pub names: Vec<String>,
+    exhibits: Arc<Mutex<Vec<Placed>>>,
 }
 
 impl Calls {
-    pub fn register(tera: &mut Tera, language: Language) -> Self {
-        let calls = Self::default();
-        let mut registry = Registry { tera, language, calls: calls.clone() };
+    pub fn register(tera: &mut Tera, language: Language, nouns: &Arc<Nouns>, memo: &Memo, meter: &Meter) -> Self {
+        let calls = Self { names: Vec::new(), exhibits: Arc::default() };
+        let mut registry = Registry { tera, language, memo, meter, calls };
         solvers::register(&mut registry);
         exhibits::register(&mut registry);
-        grammar::register(&mut registry);
-        calls
+        grammar::register(&mut registry, nouns.clone());
+        registry.calls
     }
 
-    pub fn take_exhibits(&self) -> Vec<Exhibit> {
-        std::mem::take(&mut self.record().exhibits)
+    pub fn take_exhibits(&self) -> Vec<Placed> {
+        std::mem::take(&mut locked(&self.exhibits))
     }
+}
 
-    pub fn take_fault(&self) -> Option<Error> {
-        self.record().fault.take()
-    }
-
-    fn record(&self) -> MutexGuard<'_, Record> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn run(
-        &self,
-        kwargs: Kwargs,
-        language: Language,
-        call: impl FnOnce(&Arguments) -> Result<Value>,
-    ) -> TeraResult<Value> {
-        let arguments = Arguments::new(kwargs, language);
-        call(&arguments).and_then(|value| arguments.check_all_used().map(|()| value)).map_err(|error| {
-            let for_tera = tera::Error::message(&error);
-            self.record().fault = Some(error);
-            for_tera
-        })
-    }
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Registry<'a> {
     tera: &'a mut Tera,
     language: Language,
+    memo: &'a Memo,
+    meter: &'a Meter,
     calls: Calls,
 }
 
 type Call<T> = fn(&Arguments) -> Result<T>;
 
-impl Registry<'_> {
-    fn function(&mut self, name: &'static str, call: impl Fn(&Arguments) -> Result<Value> + Send + Sync + 'static) {
-        let (calls, language) = (self.calls.clone(), self.language);
-        self.tera.register_function(name, move |kwargs: Kwargs, _: &State| calls.run(kwargs, language, &call));
-    }
+trait Shared: Send + Sync + 'static {}
 
-    fn filter(&mut self, name: &'static str, call: fn(&Value, &Arguments) -> Result<String>) {
-        let (calls, language) = (self.calls.clone(), self.language);
-        self.tera.register_filter(name, move |value: Value, kwargs: Kwargs, _: &State| {
-            calls.run(kwargs, language, |arguments| call(&value, arguments).map(Value::from))
+impl<T: Send + Sync + 'static> Shared for T {}
+
+impl Registry<'_> {
+    fn function(&mut self, name: &str, call: impl Fn(&Arguments) -> Result<Value> + Shared) {
+        let (meter, language) = (self.meter.clone(), self.language);
+        self.calls.names.push(name.to_owned());
+        self.tera.register_function(name.to_owned(), move |kwargs: Kwargs, _: &State| -> TeraResult<Value> {
+            meter.passing(|| call(&Arguments::new(kwargs, language)))
         });
     }
 
-    fn solver(&mut self, name: &'static str, call: Call<serde_json::Value>) {
-        self.function(name, move |arguments| call(arguments).map(arguments::from_json));
+    fn filter(&mut self, name: &'static str, call: impl Fn(&Value, &Arguments) -> Result<String> + Shared) {
+        let (meter, language) = (self.meter.clone(), self.language);
+        self.calls.names.push(name.to_owned());
+        self.tera.register_filter(name, move |value: Value, kwargs: Kwargs, _: &State| {
+            meter.passing(|| Arguments::new(kwargs, language).all_used_by(|given| call(&value, given)))
+        });
     }
 
-    fn table(&mut self, name: &'static str, call: Call<Table>) {
-        self.exhibit(name, move |arguments| call(arguments).map(Exhibit::Table));
+    /// A result that is the same in every language.
+    fn value(&mut self, name: &'static str, call: impl Fn(&Arguments) -> Result<serde_json::Value> + Shared) {
+        let memo = self.memo.clone();
+        self.function(name, move |given| {
+            memo.values.recall(given.written(name, &[]), || given.all_used_by(&call).map(from_json))
+        });
     }
 
-    fn figure(&mut self, name: &'static str, call: Call<Figure>) {
-        self.exhibit(name, move |arguments| call(arguments).map(Exhibit::Figure));
+    /// `NAME` for the result's JSON, and `NAME_explanation` for the worked solution.
+    fn solver(&mut self, name: &'static str, call: Call<Box<dyn Solved>>) {
+        self.value(name, move |given| Ok(call(given)?.to_json()));
+        self.exhibit(format!("{name}_explanation"), move |given| {
+            call(given)?.explain(given.language).map(Exhibit::Explanation)
+        });
     }
 
-    fn exhibit(&mut self, name: &'static str, call: impl Fn(&Arguments) -> Result<Exhibit> + Send + Sync + 'static) {
-        let calls = self.calls.clone();
-        self.function(name, move |arguments| {
-            let exhibit = call(arguments)?;
-            let exhibits = &mut calls.record().exhibits;
-            exhibits.push(exhibit);
-            Ok(format!("{EXHIBIT_MARK}{}{EXHIBIT_MARK}", exhibits.len() - 1).into())
+    fn table(&mut self, name: &str, call: Call<Table>) {
+        self.exhibit(name.to_owned(), move |given| call(given).map(Exhibit::Table));
+    }
+
+    fn figure(&mut self, name: &str, call: Call<Figure>) {
+        self.exhibit(name.to_owned(), move |given| call(given).map(Exhibit::Figure));
+    }
+
+    fn game(&mut self, name: &str, call: Call<Game>) {
+        self.exhibit(name.to_owned(), move |given| Ok(Exhibit::Game(Box::new(call(given)?))));
+    }
+
+    fn exhibit(&mut self, name: String, call: impl Fn(&Arguments) -> Result<Exhibit> + Shared) {
+        const TRANSLATED: [&str; 4] = ["headers", "rows", "x_title", "y_title"];
+        let (exhibits, memo) = (self.calls.exhibits.clone(), self.memo.clone());
+        self.function(&name.clone(), move |given| {
+            let key = format!("{} {}", given.language, given.written(&name, &[]));
+            let exhibit = memo.exhibits.recall(key, || given.all_used_by(&call))?;
+            let mut exhibits = locked(&exhibits);
+            exhibits.push(Placed { exhibit, call: given.written(&name, &TRANSLATED) });
+            let count = Integer::from(exhibits.len()).within(0, MAX_EXHIBITS, Quantity::Exhibits)?;
+            Ok(format!("{EXHIBIT_MARK}{}{EXHIBIT_MARK}", count - 1).into())
         });
     }
 }

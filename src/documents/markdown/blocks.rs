@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::documents::expand::Expanded;
+use super::Report;
 use crate::language::{Language, choose, say};
 use crate::{Error, Result};
 
@@ -10,18 +10,26 @@ use crate::{Error, Result};
 pub const OPEN: &str = "<!--\u{fdd3}open-->";
 pub const CLOSE: &str = "<!--\u{fdd3}close-->";
 
+/// Deeper nesting than any article needs would only exhaust the stack.
+pub const MAX_DEPTH: usize = 20;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Numbering {
     Numbered,
     Plain,
 }
 
-const KINDS: [(&str, Numbering); 8] = [
+const KINDS: [(&str, Numbering); 13] = [
     ("figure", Numbering::Numbered),
     ("table", Numbering::Numbered),
     ("theorem", Numbering::Numbered),
+    ("lemma", Numbering::Numbered),
+    ("corollary", Numbering::Numbered),
+    ("definition", Numbering::Numbered),
+    ("example", Numbering::Numbered),
     ("exercise", Numbering::Numbered),
     ("proof", Numbering::Plain),
+    ("hint", Numbering::Plain),
     ("solution", Numbering::Plain),
     ("note", Numbering::Plain),
     ("sources", Numbering::Plain),
@@ -48,13 +56,13 @@ impl Block {
 }
 
 /// The Markdown with markers for its block lines, and the blocks in the order in which they open.
-pub fn extract(source: &Expanded) -> Result<(String, Vec<Block>)> {
+pub fn extract(report: &mut Report) -> (String, Vec<Block>) {
+    let source = report.source;
     let (mut markdown, mut blocks) = (String::new(), Vec::<Block>::new());
     let mut counts = BTreeMap::<&str, usize>::new();
     let mut open_lines = Vec::new();
     let mut code_fence = None;
     for (line_index, line) in source.markdown.lines().enumerate() {
-        let fault = |error| source.locate(error, line_index);
         let header = line.trim().strip_prefix(":::").map(|rest| rest.trim_start_matches(':').trim());
         match header.filter(|_| code_fence.is_none()) {
             None => {
@@ -63,17 +71,27 @@ pub fn extract(source: &Expanded) -> Result<(String, Vec<Block>)> {
                 let is_heading = code_fence.is_none() && line.starts_with('#');
                 markdown += &line.replacen("#\u{a0}", "# ", usize::from(is_heading));
             }
-            Some("") => {
-                open_lines.pop().ok_or_else(|| fault(Error::input("error-block-not-open", &[])))?;
-                markdown += CLOSE;
-            }
+            Some("") => match open_lines.pop() {
+                Some(_) => markdown += CLOSE,
+                None => report.fault(Error::input("error-block-not-open", &[]), line_index),
+            },
             Some(header) => {
                 let (kind, rest) = first_word(header);
                 let (id, title) = rest
                     .strip_prefix('#')
                     .map(first_word)
                     .map_or((None, rest), |(id, title)| (Some(id.to_owned()), title));
-                let is_numbered = choose(kind, &KINDS).map_err(fault)? == Numbering::Numbered;
+                let (kind, is_numbered) = match choose(kind, &KINDS) {
+                    Ok(numbering) => (kind, numbering == Numbering::Numbered),
+                    Err(error) => {
+                        report.fault(error, line_index);
+                        ("note", false)
+                    }
+                };
+                report.part(
+                    format!("::: {kind}{}", id.as_ref().map(|id| format!(" #{id}")).unwrap_or_default()),
+                    line_index,
+                );
                 let number = is_numbered.then(|| *counts.entry(kind).and_modify(|count| *count += 1).or_insert(1));
                 blocks.push(Block { kind: kind.to_owned(), id, title: title.to_owned(), number, line_index });
                 open_lines.push(line_index);
@@ -82,9 +100,12 @@ pub fn extract(source: &Expanded) -> Result<(String, Vec<Block>)> {
         }
         markdown.push('\n');
     }
-    open_lines.pop().map_or(Ok((markdown, blocks)), |line_index| {
-        Err(source.locate(Error::input("error-block-not-closed", &[]), line_index))
-    })
+    open_lines.into_iter().for_each(|line_index| report.fault(Error::input("error-block-not-closed", &[]), line_index));
+    (markdown, blocks)
+}
+
+pub fn too_deep() -> Error {
+    Error::input("error-nesting", &[("most", &MAX_DEPTH)])
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -28,6 +28,15 @@ impl<'a> Flow<'a> {
         self.in_code
     }
 
+    pub fn is_at_paragraph_start(&self) -> bool {
+        self.events.last() == Some(&Event::Start(Tag::Paragraph))
+    }
+
+    /// Puts a block before the paragraph that has just begun.
+    pub fn before_paragraph(&mut self, html: String) {
+        self.events.insert(self.events.len() - 1, Event::Html(html.into()));
+    }
+
     pub fn html(&mut self, html: String) {
         self.after_formula = false;
         self.events.push(Event::Html(html.into()));
@@ -39,10 +48,12 @@ impl<'a> Flow<'a> {
             Event::Text(text) if !self.in_code => self.text(&text, after_formula),
             Event::InlineMath(tex) => self.formula(to_mathml(&tex, MathDisplay::Inline)?),
             Event::DisplayMath(tex) => {
-                self.html(format!("<span class=\"formula\">{}</span>", to_mathml(&tex, MathDisplay::Block)?))
+                // A keyboard must be able to scroll what may be wider than a phone.
+                let focus = if tex.len() > 20 { " tabindex=\"0\"" } else { "" };
+                self.html(format!("<span class=\"formula\"{focus}>{}</span>", to_mathml(&tex, MathDisplay::Block)?))
             }
             Event::Start(Tag::Table(_)) => {
-                self.events.extend([Event::Html("<div class=\"esep-table\">".into()), event])
+                self.events.extend([Event::Html("<div class=\"esep-table\" tabindex=\"0\">".into()), event])
             }
             Event::End(TagEnd::Table) => self.events.extend([event, Event::Html("</div>".into())]),
             _ => {

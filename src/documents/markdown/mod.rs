@@ -2,26 +2,54 @@
 
 mod blocks;
 pub mod cell;
+mod exhibits;
+mod formulas;
 mod inline;
+mod links;
 mod math;
+mod parse;
 mod references;
 mod typography;
 mod writer;
 
 use std::collections::BTreeMap;
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+use pulldown_cmark::Event;
 use serde::Serialize;
 
 pub use typography::tie_words;
 
+use super::Project;
 use super::expand::Expanded;
 use super::layout::Layout;
-use crate::Result;
+use super::output::Files;
 use crate::language::Language;
+use crate::{Error, Result};
 
 /// An event, and the index of the Markdown line that it starts on.
 type Located<'a> = (Event<'a>, usize);
+
+pub struct Setting<'a> {
+    pub language: Language,
+    pub layout: &'a Layout,
+    /// `None` for a worksheet's text, which has no files around it.
+    pub place: Option<Place<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub project: &'a Project,
+    pub subject: &'a str,
+    pub medium: Medium,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Medium {
+    Site,
+    /// One file, with everything inside it.
+    Mail,
+    Paper,
+}
 
 #[derive(Default, Serialize)]
 pub struct Body {
@@ -29,9 +57,24 @@ pub struct Body {
     /// The second-level headings.
     pub contents: Vec<Section>,
     pub footnotes: Vec<Footnote>,
+    /// The names of the scripts that its games need.
+    pub scripts: Vec<String>,
     /// The picture of each figure that has an id.
     #[serde(skip)]
     pub figures: BTreeMap<String, String>,
+    /// Its images, attachments and downloads, by path in the site.
+    #[serde(skip)]
+    pub files: Files,
+    #[serde(skip)]
+    pub links: Vec<SiteLink>,
+    /// What a translation must have too.
+    #[serde(skip)]
+    pub outline: Vec<Part>,
+    /// With any of these the page is not fit to publish.
+    #[serde(skip)]
+    pub faults: Vec<Error>,
+    #[serde(skip)]
+    pub warnings: Vec<Error>,
 }
 
 #[derive(Serialize)]
@@ -46,39 +89,55 @@ pub struct Footnote {
     html: String,
 }
 
-pub fn to_html(source: &Expanded, language: Language, layout: &Layout) -> Result<Body> {
-    let (markdown, blocks) = blocks::extract(source)?;
-    let events = references::resolve(parse(&markdown), &blocks, source, language)?;
-    writer::write(events, &blocks, source, language, layout)
+/// A link to another file of the site, which can only be checked when the whole site is known.
+pub struct SiteLink {
+    pub written: String,
+    pub path: String,
+    pub id: Option<String>,
+    pub line: usize,
 }
 
-fn parse(markdown: &str) -> Vec<Located<'_>> {
-    let options = Options::ENABLE_MATH
-        | Options::ENABLE_TABLES
-        | Options::ENABLE_FOOTNOTES
-        | Options::ENABLE_HEADING_ATTRIBUTES
-        | Options::ENABLE_STRIKETHROUGH;
-    let line_ends: Vec<usize> = markdown.match_indices('\n').map(|(offset, _)| offset).collect();
-    let (mut in_comment, mut quotes) = (false, typography::Quotes::default());
-    let events = Parser::new_ext(markdown, options).into_offset_iter().filter_map(|(event, range)| {
-        let event = match event {
-            Event::Start(Tag::HtmlBlock) | Event::End(TagEnd::HtmlBlock) => return None,
-            Event::Html(marker) if [blocks::OPEN, blocks::CLOSE].contains(&marker.trim()) => Event::Html(marker),
-            Event::Html(html) | Event::InlineHtml(html) if in_comment || html.trim_start().starts_with("<!--") => {
-                in_comment = !html.contains("-->");
-                return None;
-            }
-            // An author's text stays text, even where it looks like a tag.
-            Event::Html(html) | Event::InlineHtml(html) => Event::Text(html),
-            Event::Start(Tag::Heading { level, id, .. }) => {
-                Event::Start(Tag::Heading { level, id, classes: Vec::new(), attrs: Vec::new() })
-            }
-            Event::SoftBreak => Event::Text(" ".into()),
-            other => other,
-        };
-        Some((quotes.set(event), range))
-    });
-    TextMergeWithOffset::new(events)
-        .map(|(event, range)| (event, line_ends.partition_point(|&end| end < range.start)))
-        .collect()
+pub struct Part {
+    /// As an author writes it, without the words: `## … {#proof}`, `::: theorem`.
+    pub written: String,
+    pub line: usize,
+}
+
+impl Part {
+    pub fn is_heading(&self) -> bool {
+        self.written.starts_with('#')
+    }
+}
+
+/// Goes on past an author's faults, so that all of them are in the body.
+pub fn to_html(source: &Expanded, setting: &Setting) -> Result<Body> {
+    let mut report = Report { source, body: Body::default() };
+    let (markdown, blocks) = blocks::extract(&mut report);
+    let events = parse::events(&markdown, &mut report);
+    let (events, formulas) = formulas::number(events, &mut report);
+    let events = references::resolve(events, &blocks, &formulas, setting.language, &mut report)?;
+    let mut body = writer::write(events, &blocks, formulas, setting, report)?;
+    body.faults.sort_by_key(Error::line);
+    body.outline.sort_by_key(|part| part.line);
+    Ok(body)
+}
+
+/// The body in the making, and the means to say where in the source something is.
+struct Report<'a> {
+    source: &'a Expanded,
+    body: Body,
+}
+
+impl Report<'_> {
+    fn fault(&mut self, error: Error, line_index: usize) {
+        self.body.faults.push(self.source.locate(error, line_index));
+    }
+
+    fn warn(&mut self, error: Error, line_index: usize) {
+        self.body.warnings.push(self.source.locate(error, line_index));
+    }
+
+    fn part(&mut self, written: String, line_index: usize) {
+        self.body.outline.push(Part { written, line: self.source.source_line(line_index) });
+    }
 }

@@ -4,59 +4,51 @@ use std::collections::BTreeMap;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::Located;
 use super::blocks::Block;
-use crate::documents::expand::Expanded;
+use super::formulas::{Numbered, braced};
+use super::{Located, Report};
+use crate::documents::address;
 use crate::language::{Language, say};
 use crate::{Error, Result};
 
 /// In a link's text, this stands for the number of the block that the link leads to.
 const NUMBER_SIGN: char = '#';
 
+/// The kind and the number of what has an id, if it has a number.
+type Target<'a> = Option<(&'a str, usize)>;
+
 /// Gives each heading an id, checks every link within the page, and fills in the numbers that links ask for.
 pub fn resolve<'a>(
     mut events: Vec<Located<'a>>,
     blocks: &[Block],
-    source: &Expanded,
+    formulas: &[Option<Numbered>],
     language: Language,
+    report: &mut Report,
 ) -> Result<Vec<Located<'a>>> {
-    let mut targets = BTreeMap::<String, Option<&Block>>::new();
-    let mut add_target = |id: String, block, line_index| match targets.insert(id.clone(), block) {
-        Some(_) => Err(source.locate(Error::input("error-repeated-id", &[("id", &id)]), line_index)),
-        None => Ok(()),
-    };
-    for block in blocks {
-        block.id.iter().try_for_each(|id| add_target(id.clone(), Some(block), block.line_index))?;
-    }
-    let mut headings = 0;
-    for (event, line_index) in &mut events {
-        if let Event::Start(Tag::Heading { id, .. }) = event {
-            headings += 1;
-            add_target(id.get_or_insert_with(|| format!("section-{headings}").into()).to_string(), None, *line_index)?;
-        }
-    }
-
+    let targets = targets(&mut events, blocks, formulas, report);
     let mut resolved: Vec<Located> = Vec::new();
-    let mut linked: Option<&Block> = None;
+    // The target of the link that is open, if it leads to something in this page.
+    let (mut linked, mut is_broken): (Target, _) = (None, false);
     for (mut event, line_index) in events {
-        match (&mut event, linked.and_then(|block| Some((&block.kind, block.number?)))) {
+        match (&mut event, linked) {
             (Event::Start(Tag::Link { dest_url, .. }), _) if dest_url.starts_with('#') => {
-                let id = &dest_url[1..];
-                linked = *targets
-                    .get(id)
-                    .ok_or_else(|| source.locate(Error::input("error-reference", &[("id", &id)]), line_index))?;
+                let id = address::decoded(&dest_url[1..]);
+                (linked, is_broken) = (targets.get(&id).copied().flatten(), !targets.contains_key(&id));
+                if is_broken {
+                    report.fault(Error::input("error-reference", &[("id", &id)]), line_index);
+                }
             }
             (Event::Text(text), Some((_, number))) => *text = text.replace(NUMBER_SIGN, &number.to_string()).into(),
-            (Event::End(TagEnd::Link), numbered) => {
-                if matches!(resolved.last(), Some((Event::Start(Tag::Link { .. }), _))) {
-                    let (kind, number) =
-                        numbered.ok_or_else(|| source.locate(Error::input("error-empty-link", &[]), line_index))?;
-                    resolved.push((
-                        Event::Text(say!(language, &format!("{kind}-reference"), number = number)?.into()),
-                        line_index,
-                    ));
+            (Event::End(TagEnd::Link), _) => {
+                let is_empty = matches!(resolved.last(), Some((Event::Start(Tag::Link { .. }), _)));
+                match (is_empty && !std::mem::take(&mut is_broken), linked.take()) {
+                    (true, Some((kind, number))) => {
+                        let words = say!(language, &format!("{kind}-reference"), number = number)?;
+                        resolved.push((Event::Text(words.into()), line_index));
+                    }
+                    (true, None) => report.fault(Error::input("error-empty-link", &[]), line_index),
+                    (false, _) => is_broken = false,
                 }
-                linked = None;
             }
             _ => {}
         }
@@ -65,21 +57,59 @@ pub fn resolve<'a>(
     Ok(resolved)
 }
 
-/// Footnote labels in the order in which they are first cited.
+fn targets<'b>(
+    events: &mut [Located],
+    blocks: &'b [Block],
+    formulas: &[Option<Numbered>],
+    report: &mut Report,
+) -> BTreeMap<String, Target<'b>> {
+    let mut named: Vec<(usize, Option<String>, Target)> = Vec::new();
+    named.extend(
+        blocks
+            .iter()
+            .map(|block| (block.line_index, block.id.clone(), block.number.map(|number| (&*block.kind, number)))),
+    );
+    named.extend(
+        formulas
+            .iter()
+            .flatten()
+            .map(|formula| (formula.line_index, formula.id.clone(), Some(("formula", formula.number)))),
+    );
+    let mut headings = 0;
+    for (event, line_index) in events {
+        if let Event::Start(Tag::Heading { id, level, .. }) = event {
+            headings += 1;
+            report.part(format!("{} …{}", "#".repeat(*level as usize), braced(id.as_deref())), *line_index);
+            named.push((
+                *line_index,
+                Some(id.get_or_insert_with(|| format!("section-{headings}").into()).to_string()),
+                None,
+            ));
+        }
+    }
+    named.sort();
+    let mut targets = BTreeMap::new();
+    for (line_index, id, target) in named {
+        if let Some(id) = id.filter(|id| targets.insert(id.clone(), target).is_some()) {
+            report.fault(Error::input("error-repeated-id", &[("id", &id)]), line_index);
+        }
+    }
+    targets
+}
+
+/// Footnotes are numbered in the order in which they are first cited.
 #[derive(Default)]
-pub struct Footnotes(Vec<String>);
+pub struct Footnotes(BTreeMap<String, usize>);
 
 impl Footnotes {
     /// The footnote's number, and whether this is the first time that it is cited.
     pub fn cite(&mut self, label: &str) -> (usize, bool) {
-        let known = self.number(label);
-        if known.is_none() {
-            self.0.push(label.to_lowercase());
-        }
-        (known.unwrap_or(self.0.len()), known.is_none())
+        let next = self.0.len() + 1;
+        let number = *self.0.entry(label.to_lowercase()).or_insert(next);
+        (number, number == next)
     }
 
     pub fn number(&self, label: &str) -> Option<usize> {
-        self.0.iter().position(|known| *known == label.to_lowercase()).map(|index| index + 1)
+        self.0.get(&label.to_lowercase()).copied()
     }
 }

@@ -58,6 +58,10 @@ pub struct Quotes {
 }
 
 impl Quotes {
+    pub fn is_in_code(&self) -> bool {
+        self.in_code
+    }
+
     pub fn set<'a>(&mut self, event: Event<'a>) -> Event<'a> {
         match &event {
             Event::Text(text) if !self.in_code && text.contains('"') => {

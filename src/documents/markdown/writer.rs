@@ -1,89 +1,123 @@
-//! Walks a document's events, and sets its blocks, exhibits and footnotes in the layout's components.
+//! Walks a document's events, and sets its blocks, formulas and footnotes in the layout's components.
 
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+use std::iter::Peekable;
+use std::vec::IntoIter;
+
+use math_core::MathDisplay;
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde_json::json;
 
 use super::blocks::{self, Block};
+use super::formulas::Numbered;
 use super::inline::{Flow, render};
+use super::math::to_mathml;
 use super::references::Footnotes;
-use super::{Body, Footnote, Located, Section};
-use crate::documents::calls::{EXHIBIT_MARK, Exhibit};
-use crate::documents::expand::Expanded;
-use crate::documents::layout::Layout;
-use crate::language::Language;
+use super::{Body, Footnote, Located, Report, Section, Setting};
+use crate::documents::calls::EXHIBIT_MARK;
 use crate::{Error, Result};
 
-/// Deeper nesting than any article needs would only exhaust the stack.
-const MAX_DEPTH: usize = 20;
-
-pub fn write(
-    events: Vec<Located>,
-    blocks: &[Block],
-    source: &Expanded,
-    language: Language,
-    layout: &Layout,
+pub fn write<'a>(
+    events: Vec<Located<'a>>,
+    blocks: &'a [Block],
+    formulas: Vec<Option<Numbered>>,
+    setting: &'a Setting<'a>,
+    report: Report<'a>,
 ) -> Result<Body> {
     let mut writer = Writer {
-        events: events.into_iter(),
+        events: events.into_iter().peekable(),
         blocks: blocks.iter(),
-        source,
-        language,
-        layout,
+        formulas: formulas.into_iter(),
+        setting,
+        report,
+        line_index: 0,
+        captioned: None,
+        is_unlinked: false,
+        downloads: Default::default(),
         footnotes: Footnotes::default(),
         definitions: Vec::new(),
-        body: Body::default(),
     };
-    writer.body.html = render(writer.flow(0)?);
-    let cited = |(label, html): (String, String)| Some(Footnote { number: writer.footnotes.number(&label)?, html });
-    writer.body.footnotes = writer.definitions.into_iter().filter_map(cited).collect();
-    writer.body.footnotes.sort_by_key(|footnote| footnote.number);
-    Ok(writer.body)
+    let html = render(writer.flow(0)?);
+    let Writer { mut report, footnotes, definitions, .. } = writer;
+    // A keyboard must be able to scroll a wide listing.
+    report.body.html = html.replace("<pre><code", "<pre tabindex=\"0\"><code");
+    for (label, html, line_index) in definitions {
+        match footnotes.number(&label) {
+            Some(number) => report.body.footnotes.push(Footnote { number, html }),
+            None => report.warn(Error::input("warning-uncited-footnote", &[("label", &label)]), line_index),
+        }
+    }
+    report.body.footnotes.sort_by_key(|footnote| footnote.number);
+    Ok(report.body)
 }
 
-struct Writer<'a> {
-    events: std::vec::IntoIter<Located<'a>>,
+pub struct Writer<'a> {
+    pub events: Peekable<IntoIter<Located<'a>>>,
     blocks: std::slice::Iter<'a, Block>,
-    source: &'a Expanded,
-    language: Language,
-    layout: &'a Layout,
+    pub formulas: IntoIter<Option<Numbered>>,
+    pub setting: &'a Setting<'a>,
+    pub(super) report: Report<'a>,
+    /// Of the event being written.
+    pub line_index: usize,
+    /// The figure or table block that is open, if one is.
+    pub captioned: Option<&'a Block>,
+    /// Whether the link that is open leads nowhere in this medium.
+    pub is_unlinked: bool,
+    /// How many downloads have had each name.
+    pub downloads: std::collections::HashMap<String, usize>,
     footnotes: Footnotes,
-    /// Each footnote's label and text.
-    definitions: Vec<(String, String)>,
-    body: Body,
+    /// Each footnote's label, text and line.
+    definitions: Vec<(String, String, usize)>,
 }
 
 impl<'a> Writer<'a> {
     /// The events up to the end of the block, footnote or document that is being read.
     fn flow(&mut self, depth: usize) -> Result<Vec<Event<'a>>> {
-        let mut flow = Flow::new(self.language);
+        let mut flow = Flow::new(self.setting.language);
         while let Some((event, line_index)) = self.events.next() {
+            self.line_index = line_index;
             match event {
                 Event::Html(marker) if marker.trim() == blocks::CLOSE => break,
                 Event::End(TagEnd::FootnoteDefinition) => break,
-                event => self.add(event, &mut flow, depth).map_err(|error| self.source.locate(error, line_index))?,
+                _ if depth > blocks::MAX_DEPTH => {
+                    return Err(self.report.source.locate(blocks::too_deep(), line_index));
+                }
+                event => match self.add(event, &mut flow, depth) {
+                    Err(error @ Error::Input(_)) => self.report.fault(error, line_index),
+                    other => other?,
+                },
             }
         }
         Ok(flow.events)
     }
 
     fn add(&mut self, event: Event<'a>, flow: &mut Flow<'a>, depth: usize) -> Result<()> {
-        if depth > MAX_DEPTH {
-            return Err(Error::input("error-nesting", &[("most", &MAX_DEPTH)]));
-        }
+        let (layout, line_index) = (self.setting.layout, self.line_index);
         match event {
             Event::Html(_) => flow.html(self.block(depth + 1)?),
             Event::Start(Tag::FootnoteDefinition(label)) => {
                 let html = render(self.flow(depth + 1)?);
-                self.definitions.push((label.to_string(), html));
+                self.definitions.push((label.to_string(), html, line_index));
             }
             Event::FootnoteReference(label) => {
                 let (number, first) = self.footnotes.cite(&label);
-                flow.html(self.layout.component("footnote_mark", &json!({"number": number, "first": first}))?);
+                self.report.part("[^…]".to_owned(), line_index);
+                flow.html(layout.component("footnote_mark", &json!({"number": number, "first": first}))?);
             }
+            Event::DisplayMath(tex) => match self.formulas.next().flatten() {
+                Some(Numbered { number, id, .. }) => {
+                    let parts = json!({"mathml": to_mathml(&tex, MathDisplay::Block)?, "number": number, "id": id});
+                    flow.html(layout.component("numbered_formula", &parts)?);
+                }
+                None => flow.push(Event::DisplayMath(tex))?,
+            },
             Event::Text(text) if text.contains(EXHIBIT_MARK) => self.exhibits(&text, flow)?,
-            Event::End(TagEnd::Paragraph) if is_after_empty_paragraph(&flow.events) => drop(flow.events.pop()),
+            Event::End(TagEnd::Table) => self.end_of_table(flow)?,
+            Event::Start(Tag::Image { dest_url, .. }) => self.image(&dest_url, flow)?,
+            Event::Start(link @ Tag::Link { .. }) => self.link(link, flow)?,
+            Event::End(TagEnd::Link) if std::mem::take(&mut self.is_unlinked) => {}
+            Event::End(TagEnd::Paragraph) if flow.is_at_paragraph_start() => drop(flow.events.pop()),
             Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
-                self.body.contents.extend(last_section(&flow.events));
+                self.report.body.contents.extend(last_section(&flow.events));
                 flow.push(event)?;
             }
             event => flow.push(event)?,
@@ -91,28 +125,11 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    /// Puts exhibits between paragraphs, even if the author left no blank line after the call.
-    fn exhibits(&self, text: &str, flow: &mut Flow<'a>) -> Result<()> {
-        for (index, piece) in text.split(EXHIBIT_MARK).enumerate() {
-            if index % 2 == 0 {
-                if !piece.trim().is_empty() {
-                    flow.push(Event::Text(piece.trim_start().to_owned().into()))?;
-                }
-                continue;
-            }
-            let html = match piece.parse().ok().and_then(|index: usize| self.source.exhibits.get(index)) {
-                Some(Exhibit::Table(table)) if is_after_empty_paragraph(&flow.events) => table.to_html()?,
-                Some(Exhibit::Figure(figure)) if is_after_empty_paragraph(&flow.events) => figure.to_html()?,
-                _ => return Err(Error::input("error-exhibit-in-text", &[])),
-            };
-            flow.events.insert(flow.events.len() - 1, Event::Html(html.into()));
-        }
-        Ok(())
-    }
-
     fn block(&mut self, depth: usize) -> Result<String> {
         let block = self.blocks.next().ok_or_else(|| Error::input("error-block-not-open", &[]))?;
+        let outer = std::mem::replace(&mut self.captioned, block.has_caption().then_some(block));
         let mut events = self.flow(depth)?;
+        self.captioned = outer;
         let mut caption = Vec::new();
         if block.has_caption() {
             let start = events.iter().rposition(|event| *event == Event::Start(Tag::Paragraph));
@@ -122,23 +139,36 @@ impl<'a> Writer<'a> {
         }
         let content = render(events);
         if let Some(id) = block.id.as_ref().filter(|_| block.kind == "figure") {
-            self.body.figures.insert(id.clone(), content.clone());
+            self.report.body.figures.entry(id.clone()).or_insert_with(|| content.clone());
         }
-        let label = block.label(self.language)?;
-        let parts = json!({"kind": block.kind, "id": block.id, "label": label, "title": block.title, "content": content, "caption": render(caption)});
-        self.layout.component("block", &parts)
+        let (label, title) = (block.label(self.setting.language)?, self.title(&block.title)?);
+        let parts = json!({"kind": block.kind, "id": block.id, "label": label, "title": title, "content": content, "caption": render(caption)});
+        self.setting.layout.component("block", &parts)
     }
-}
 
-fn is_after_empty_paragraph(events: &[Event]) -> bool {
-    events.last() == Some(&Event::Start(Tag::Paragraph))
+    /// A title is plain text with formulas.
+    fn title(&self, title: &str) -> Result<String> {
+        let (mut flow, mut end) = (Flow::new(self.setting.language), 0);
+        for (event, range) in Parser::new_ext(title, Options::ENABLE_MATH).into_offset_iter() {
+            if let Event::InlineMath(_) = event {
+                flow.push(Event::Text(title[end..range.start].into()))?;
+                flow.push(event)?;
+                end = range.end;
+            }
+        }
+        flow.push(Event::Text(title[end..].into()))?;
+        Ok(render(flow.events))
+    }
 }
 
 /// The heading that the events end inside.
 fn last_section(events: &[Event]) -> Option<Section> {
+    // In the contents the whole heading is one link.
+    let is_link = |event: &&Event| matches!(event, Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link));
     events.iter().enumerate().rev().find_map(|(start, event)| match event {
         Event::Start(Tag::Heading { id: Some(id), .. }) => {
-            Some(Section { id: id.to_string(), html: render(events[start + 1..].iter().cloned()) })
+            let html = render(events[start + 1..].iter().filter(|event| !is_link(event)).cloned());
+            Some(Section { id: id.to_string(), html })
         }
         _ => None,
     })

@@ -8,11 +8,10 @@ mod sanitise;
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
 use super::article::Article;
 use super::layout::Layout;
-use super::{assets, text};
+use super::overrides::Overrides;
+use super::text;
 use crate::language::Language;
 use crate::{Error, Result};
 
@@ -83,8 +82,14 @@ impl Notebook {
 
     /// Reads a file. Pictures that it refers to are taken from its folder.
     pub fn open(path: &Path) -> Result<Self> {
+        Self::open_with_source(path).map(|(notebook, _)| notebook)
+    }
+
+    pub(crate) fn open_with_source(path: &Path) -> Result<(Self, String)> {
         let folder = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-        Self::parse(&text::read_at_most(path, Self::MAX_BYTES)?, &path.display().to_string(), folder)
+        let name = path.display().to_string();
+        let source = text::decode(&text::read_at_most(path, Self::MAX_BYTES)?, &name)?;
+        Ok((Self { content: format::parse(&source, &name)?, name, folder }, source))
     }
 
     /// Reads a notebook's text. `name` stands for it in messages.
@@ -109,10 +114,9 @@ impl Notebook {
 
     /// One self-contained page, from the stored outputs.
     pub fn render(&self, rendering: &Rendering) -> Result<Rendered> {
-        let (layout, mut warnings) = (Layout::new()?, Vec::new());
-        let article = self.to_article(rendering, &layout, &mut warnings)?;
-        let html = layout
-            .page("article.html", &json!({"lang": article.lang, "article": article, "inline": assets::inline()?}))?;
+        let (layout, mut warnings) = (Layout::built_in()?, Vec::new());
+        let article = self.to_article(rendering, layout, &mut warnings)?;
+        let html = article.on_its_own(layout, &Overrides::default())?;
         Ok(Rendered { html, warnings })
     }
 

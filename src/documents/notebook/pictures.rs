@@ -1,33 +1,22 @@
 //! A notebook's pictures as data URLs, so that the page needs no other file. A browser runs no script in an `<img>`.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
 
 use super::format::{Bundle, joined};
-use crate::documents::assets::data_url;
-
-const SVG: &str = "image/svg+xml";
-/// File extensions and their media types, the best first.
-const TYPES: [(&str, &str); 6] = [
-    ("svg", SVG),
-    ("png", "image/png"),
-    ("jpg", "image/jpeg"),
-    ("jpeg", "image/jpeg"),
-    ("gif", "image/gif"),
-    ("webp", "image/webp"),
-];
+use crate::documents::address::{PICTURE_TYPES, SVG, data_url};
+use crate::documents::text;
 
 /// The best picture in a bundle, with its media type.
 pub fn from_bundle(bundle: &Bundle) -> Option<(&'static str, String)> {
-    TYPES.into_iter().find_map(|(_, media_type)| {
-        let text = joined(bundle.get(media_type)?);
+    PICTURE_TYPES.into_iter().find_map(|(_, media_type)| {
+        let stored = joined(bundle.get(media_type)?);
         // SVG is stored as text in an output, and in base 64 in an attachment.
-        let decoded = BASE64_STANDARD.decode(text.split_whitespace().collect::<String>()).ok();
-        Some((media_type, data_url(media_type, &decoded.or((media_type == SVG).then(|| text.into_bytes()))?)))
+        let decoded = BASE64_STANDARD.decode(stored.split_whitespace().collect::<String>()).ok();
+        Some((media_type, data_url(media_type, &decoded.or((media_type == SVG).then(|| stored.into_bytes()))?)))
     })
 }
 
@@ -54,9 +43,9 @@ impl Pictures {
             .canonicalize()
             .ok()
             .filter(|path| path.starts_with(&folder) && path.is_file())?;
-        let (_, media_type) = TYPES
+        let (_, media_type) = PICTURE_TYPES
             .into_iter()
             .find(|(extension, _)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))?;
-        Some(data_url(media_type, &fs::read(path).ok()?))
+        Some(data_url(media_type, &text::read_at_most(&path, text::MAX_PICTURE_BYTES).ok()?))
     }
 }

@@ -2,64 +2,26 @@
 //!
 //! The functions that the code calls are in `templates/print/text.typ`.
 
-use roxmltree::{Document, Node};
+use roxmltree::Node;
 
 use super::{joined, literal, math};
-use crate::{Error, Result};
+use crate::Result;
+use crate::documents::{address, fragment};
 
-const MAX_DEPTH: usize = 40;
-/// The figures' colours, and the greys that stand for them on paper.
-const GREYS: [(&str, &str); 7] = [
-    ("#22252B", "#000000"),
-    ("#5F6670", "#444444"),
-    ("#C5C9CF", "#BBBBBB"),
-    ("#DCE6F2", "#E6E6E6"),
-    ("#FFFFFE", "#FFFFFF"),
-    ("#1B5596", "#000000"),
-    ("#B23A1B", "#333333"),
-];
-
-pub fn to_typst(fragment: &str) -> Result<String> {
-    let xml = as_xml(fragment);
-    let document = Document::parse(&xml).map_err(Error::internal)?;
-    if document.descendants().any(|node| node.ancestors().nth(MAX_DEPTH).is_some()) {
-        return Err(Error::input("error-nesting", &[("most", &MAX_DEPTH)]));
-    }
-    children(document.root_element())
-}
-
-/// The words of a fragment, for a terminal. Formulas are written in a line, as 2^(k+1).
-pub fn plain_text(fragment: &str) -> String {
-    fn write(node: Node) -> String {
-        let parts: Vec<String> = node.children().map(write).collect();
-        let bracketed =
-            |part: &String| if part.chars().all(char::is_alphanumeric) { part.clone() } else { format!("({part})") };
-        match (node.tag_name().name(), parts.as_slice()) {
-            _ if node.is_text() => node.text().unwrap_or_default().to_owned(),
-            ("svg", _) => String::new(),
-            ("msup", [base, exponent]) => format!("{base}^{}", bracketed(exponent)),
-            ("mfrac", [over, under]) => format!("{}/{}", bracketed(over), bracketed(under)),
-            ("msqrt", _) => format!("√{}", bracketed(&parts.concat())),
-            ("td" | "th", _) => parts.concat() + " ",
-            _ => parts.concat(),
-        }
-    }
-    let text = Document::parse(&as_xml(fragment)).map(|document| write(document.root_element())).unwrap_or_default();
-    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Our HTML is XML too, but for characters that XML forbids.
-fn as_xml(fragment: &str) -> String {
-    let is_forbidden =
-        |letter: char| (letter < ' ' && !matches!(letter, '\n' | '\t')) || matches!(letter, '\u{fffe}' | '\u{ffff}');
-    format!("<div>{}</div>", fragment.replace(is_forbidden, " "))
+pub fn to_typst(html: &str) -> Result<String> {
+    fragment::read(html, children)
 }
 
 fn children(node: Node) -> Result<String> {
-    let is_between_blocks = |child: &Node| {
-        child.is_text() && child.text().is_some_and(|text| text.contains('\n') && text.trim().is_empty())
-    };
-    joined(node.children().filter(|child| !is_between_blocks(child)).map(convert))
+    all(node.children())
+}
+
+fn all<'a, 'input: 'a>(nodes: impl Iterator<Item = Node<'a, 'input>>) -> Result<String> {
+    let is_between_blocks =
+        |node: &Node| node.is_text() && node.text().is_some_and(|text| text.contains('\n') && text.trim().is_empty());
+    joined(nodes.filter(|node| !is_between_blocks(node)).flat_map(|node| {
+        node.attribute("id").map(|id| Ok(format!("anchor({})", literal(id)))).into_iter().chain([convert(node)])
+    }))
 }
 
 fn convert(node: Node) -> Result<String> {
@@ -67,9 +29,23 @@ fn convert(node: Node) -> Result<String> {
         return Ok(literal(&node.text().unwrap_or_default().replace(['\n', '\t'], " ")));
     }
     let call = |function: &str| Ok(format!("{function}({})", children(node)?));
-    match (node.tag_name().name(), node.attribute("class").unwrap_or_default()) {
-        ("p" | "summary" | "figcaption", _) => call("paragraph"),
-        ("h1" | "h2" | "h3" | "h4" | "h5" | "h6", _) => call("subheading"),
+    let attribute = |name: &str| node.attribute(name).unwrap_or_default();
+    match (node.tag_name().name(), attribute("class")) {
+        ("div" | "details" | "section" | "figure", kind) if node.children().any(is_label) => block(node, kind),
+        ("p", _) => call("paragraph"),
+        (name @ ("h1" | "h2" | "h3" | "h4" | "h5" | "h6"), _) => {
+            Ok(format!("subheading({}, {})", &name[1..], children(node)?))
+        }
+        ("a", _) => {
+            let href = attribute("href");
+            let href = if href.starts_with('#') { address::decoded(href) } else { href.to_owned() };
+            Ok(format!("hyperlink({}, {})", literal(&href), children(node)?))
+        }
+        ("sup", "mark") => {
+            let number = node.descendants().find(Node::is_text).and_then(|text| text.text()).unwrap_or_default();
+            Ok(format!("note({}, {})", literal(number), node.has_attribute("id")))
+        }
+        ("span", "numbered") => Ok(format!("numbered({})", items(node)?)),
         ("em", _) => call("emph"),
         ("strong" | "b", _) => call("strong"),
         ("del", _) => call("strike"),
@@ -79,7 +55,11 @@ fn convert(node: Node) -> Result<String> {
         ("span", "unbroken") => call("box"),
         ("br", _) => Ok("linebreak()".to_owned()),
         ("hr", _) => Ok("line(length: 100%)".to_owned()),
-        ("img", _) => Ok(literal(node.attribute("alt").unwrap_or_default())),
+        ("img", _) => {
+            let width = attribute("style").strip_prefix("width: ").unwrap_or("auto");
+            Ok(format!("photo({}, {}, {width})", literal(attribute("src")), literal(attribute("alt"))))
+        }
+        ("div", "esep-image") => call("centred"),
         ("pre", _) => Ok(format!(
             "listing({})",
             literal(
@@ -102,6 +82,27 @@ fn convert(node: Node) -> Result<String> {
         )),
         _ => children(node),
     }
+}
+
+/// The line that names a block, or its caption.
+fn is_label(node: Node) -> bool {
+    let is_in_section = node.parent().is_some_and(|parent| parent.has_tag_name("section"));
+    matches!(node.tag_name().name(), "summary" | "figcaption")
+        || node.attribute("class") == Some("label")
+        || (node.has_tag_name("h2") && is_in_section && node.prev_sibling_element().is_none())
+}
+
+fn block(node: Node, kind: &str) -> Result<String> {
+    let label = node.children().find(|&child| is_label(child));
+    let (name, body) =
+        (all(label.iter().flat_map(Node::children))?, all(node.children().filter(|&child| Some(child) != label))?);
+    // A solution stands inside its exercise, or after it and its hints.
+    let before = node.prev_siblings().skip(1).find(|other| other.is_element() && !other.has_tag_name("details"));
+    let exercise =
+        [node.parent(), before].into_iter().flatten().find(|other| other.attribute("class") == Some("exercise"));
+    let owner = exercise.and_then(|exercise| exercise.descendants().find(|part| part.has_tag_name("b")));
+    let owner = owner.map_or("none".to_owned(), |owner| literal(&fragment::words(owner)));
+    Ok(format!("panel({}, {name}, {body}, owner: {owner})", literal(kind)))
 }
 
 fn items(node: Node) -> Result<String> {
@@ -130,6 +131,6 @@ fn table(node: Node) -> Result<String> {
 
 fn picture(node: Node) -> String {
     let svg = node.document().input_text()[node.range()].replace("sans-serif", "Inter");
-    let svg = GREYS.iter().fold(svg, |svg, (colour, grey)| svg.replace(colour, grey));
-    format!("picture({})", literal(&svg))
+    let description = node.parent().and_then(|holder| holder.attribute("aria-label")).unwrap_or_default();
+    format!("picture({}, {})", literal(&svg), literal(description))
 }

@@ -8,47 +8,105 @@ mod math;
 mod world;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde_json::Value;
 use typst::diag::SourceDiagnostic;
 use typst::foundations::Smart;
 use typst::layout::{Frame, FrameItem};
 use typst::model::DocumentInfo;
+use typst::{World as _, WorldExt};
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::PdfOptions;
+use typst_render::RenderOptions;
 
+use super::output::Files;
+use super::overrides::Overrides;
+use super::text::line_at;
 use crate::{Error, Result};
-pub use html::plain_text;
-use world::World;
+use world::{Stock, World};
 
 pub type Pages = Vec<Page>;
 
-#[derive(Default)]
 pub struct Press {
+    overrides: Arc<Overrides>,
+    stock: Stock,
+    /// The images that a document names.
+    pub files: Files,
     /// The characters met so far that no font has.
     pub missing: BTreeSet<char>,
 }
 
 impl Press {
+    pub fn new(overrides: &Arc<Overrides>) -> Self {
+        Self {
+            overrides: overrides.clone(),
+            stock: Stock::new(overrides),
+            files: Files::new(),
+            missing: BTreeSet::new(),
+        }
+    }
+
+    pub fn has_glyph(&self, letter: char) -> bool {
+        self.stock.has_glyph(letter)
+    }
+
     /// Runs `LAYOUT.typ`, which reads `data.json`. Each object's `html` arrives there as Typst `code`.
-    pub fn set(&mut self, layout: &str, mut data: Value) -> Result<Pages> {
+    pub fn set(&mut self, layout: &str, data: Value) -> Result<Pages> {
+        Ok(self.compile(layout, data)?.pages().to_vec())
+    }
+
+    /// Joins pages from separate documents. It is not tagged, as their structure trees cannot be joined.
+    pub fn pdf(&self, pages: Pages, title: &str) -> Result<Vec<u8>> {
+        let info = DocumentInfo { title: Some(title.into()), ..Default::default() };
+        self.export(&PagedDocument::new(pages.into(), info), PdfOptions { tagged: false, ..Default::default() })
+    }
+
+    /// One whole document as a tagged PDF.
+    pub fn document(&mut self, layout: &str, data: Value) -> Result<Vec<u8>> {
+        let document = self.compile(layout, data)?;
+        self.export(&document, PdfOptions::default())
+    }
+
+    /// The first page as a PNG, 1200 pixels on its longer side.
+    pub fn picture(&mut self, layout: &str, data: Value) -> Result<Vec<u8>> {
+        let pages = self.set(layout, data)?;
+        let page = pages.first().ok_or_else(|| Error::internal("no page"))?;
+        let pixel_per_pt = (1200.0 / page.frame.width().max(page.frame.height()).to_pt().max(1.0)).into();
+        typst_render::render(page, &RenderOptions { pixel_per_pt, ..Default::default() })
+            .encode_png()
+            .map_err(Error::internal)
+    }
+
+    fn compile(&mut self, layout: &str, mut data: Value) -> Result<PagedDocument> {
         /// Typst's cache keeps what so many of the latest documents have used.
         const CACHED_DOCUMENTS: usize = 6;
         convert_fragments(&mut data)?;
-        let document = typst::compile::<PagedDocument>(&World::new(layout, data.to_string())?).output;
+        let world = World::new(&self.stock, layout, data.to_string(), &self.files)?;
+        let document = typst::compile::<PagedDocument>(&world).output;
         typst::comemo::evict(CACHED_DOCUMENTS);
-        let pages = document.map_err(|faults| fault(&faults))?.pages().to_vec();
-        pages.iter().for_each(|page| self.note_missing(&page.frame));
-        Ok(pages)
+        let document = document.map_err(|faults| self.fault(&faults, Some(&world)))?;
+        document.pages().iter().for_each(|page| self.note_missing(&page.frame));
+        Ok(document)
     }
 
-    pub fn pdf(&self, pages: Pages, title: &str) -> Result<Vec<u8>> {
-        let document =
-            PagedDocument::new(pages.into(), DocumentInfo { title: Some(title.into()), ..Default::default() });
-        // Pages come from separate documents, whose structure trees cannot be joined.
-        let options =
-            PdfOptions { tagged: false, creator: Smart::Custom(Some("esep".to_owned())), ..Default::default() };
-        typst_pdf::pdf(&document, &options).map_err(|faults| fault(&faults))
+    fn export(&self, document: &PagedDocument, options: PdfOptions) -> Result<Vec<u8>> {
+        let options = PdfOptions { creator: Smart::Custom(Some("esep".to_owned())), ..options };
+        typst_pdf::pdf(document, &options).map_err(|faults| self.fault(&faults, None))
+    }
+
+    /// With the file and the line, if the fault is in a project's own layout.
+    fn fault(&self, diagnostics: &[SourceDiagnostic], world: Option<&World>) -> Error {
+        let Some(first) = diagnostics.first() else { return Error::internal("Typst has failed") };
+        let error = Error::input("error-print", &[("detail", &first.message)]);
+        let place = world.zip(first.span.id()).and_then(|(world, id)| {
+            let (_, own) = self.overrides.templates.iter().find(|(name, _)| world::file_id(name) == Some(id))?;
+            Some((&own.path, line_at(world.source(id).ok()?.text(), world.range(first.span)?.start)))
+        });
+        match place {
+            Some((path, line)) => error.at(path, Some(line)),
+            None => error,
+        }
     }
 
     fn note_missing(&mut self, frame: &Frame) {
@@ -58,7 +116,7 @@ impl Press {
                 FrameItem::Text(run) => {
                     let lacking =
                         run.glyphs.iter().filter(|glyph| glyph.id == 0).filter_map(|glyph| run.text.get(glyph.range()));
-                    self.missing.extend(lacking.flat_map(str::chars).filter(|&letter| !world::has_glyph(letter)));
+                    self.missing.extend(lacking.flat_map(str::chars).filter(|&letter| !self.stock.has_glyph(letter)));
                 }
                 _ => {}
             }
@@ -67,11 +125,14 @@ impl Press {
 }
 
 pub fn missing_glyph_warnings(missing: &BTreeSet<char>) -> Vec<Error> {
-    let named: Vec<String> = missing.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter))).collect();
-    (!named.is_empty())
-        .then(|| Error::input("warning-missing-glyphs", &[("letters", &named.join(", "))]))
-        .into_iter()
-        .collect()
+    Vec::from_iter(
+        (!missing.is_empty()).then(|| Error::input("warning-missing-glyphs", &[("letters", &named(missing))])),
+    )
+}
+
+/// Each with its code point, as they may be hard to tell apart.
+pub fn named(letters: &BTreeSet<char>) -> String {
+    letters.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter))).collect::<Vec<_>>().join(", ")
 }
 
 fn convert_fragments(data: &mut Value) -> Result<()> {
@@ -85,10 +146,6 @@ fn convert_fragments(data: &mut Value) -> Result<()> {
         },
         _ => Ok(()),
     }
-}
-
-fn fault(diagnostics: &[SourceDiagnostic]) -> Error {
-    Error::internal(diagnostics.iter().map(|diagnostic| diagnostic.message.as_str()).collect::<Vec<_>>().join("; "))
 }
 
 /// A Typst string literal.

@@ -7,6 +7,7 @@ use super::lesson::{Lesson, Sheet};
 use super::{Printing, SheetSize};
 use crate::Result;
 use crate::documents::assets;
+use crate::documents::layout::Layout;
 use crate::documents::print::{Pages, Press, impose};
 use crate::language::{Language, say};
 
@@ -47,7 +48,7 @@ impl<'a> Booklet<'a> {
             "has_stars": lesson.slots.iter().any(|slot| slot.star),
             "labels": LABELS.into_iter().map(label).collect::<Result<serde_json::Map<_, _>>>()?,
         });
-        Ok(Self { composer, press: Press::default(), common })
+        Ok(Self { composer, press: Press::new(&lesson.description.overrides), common })
     }
 
     fn lesson(&self) -> &'a Lesson {
@@ -81,8 +82,9 @@ impl<'a> Booklet<'a> {
     }
 
     pub fn sheets_html(&self, sheets: &[Value]) -> Result<String> {
-        let page = json!({"lang": self.common["lang"], "sheets": sheets, "inline": assets::inline()?});
-        self.composer.layout.page("sheets.html", &self.with_common(page))
+        let overrides = &self.lesson().description.overrides;
+        let page = json!({"lang": self.common["lang"], "sheets": sheets, "inline": assets::inline(overrides, &[])?});
+        Layout::new(overrides)?.page("sheets.html", &self.with_common(page))
     }
 
     /// Sheets are set one by one, so that time and memory grow in step with their number.

@@ -11,9 +11,9 @@ use super::question::Question;
 use super::slot::{Instance, Slot};
 use super::wording::{self, Wording};
 use crate::documents::expand::{Expander, Source};
+use crate::documents::fragment::plain_text;
 use crate::documents::layout::Layout;
 use crate::documents::markdown;
-use crate::documents::print::plain_text;
 use crate::exhibits::Explanation;
 use crate::language::{Language, choose, say};
 use crate::{Error, Result};
@@ -72,7 +72,7 @@ pub struct WorkedPart {
 pub struct Composer<'a> {
     pub lesson: &'a Lesson,
     pub language: Language,
-    pub layout: Layout,
+    pub layout: &'static Layout,
     expander: Expander,
     /// Those whose rules head the sheet.
     subjects: Vec<&'static str>,
@@ -83,16 +83,14 @@ impl<'a> Composer<'a> {
         Ok(Self {
             lesson,
             language,
-            layout: Layout::new()?,
-            expander: Expander::new(language),
+            layout: Layout::built_in()?,
+            expander: lesson.description.expander(language),
             subjects: subjects(lesson)?,
         })
     }
 
     pub fn title(&self) -> Result<String> {
-        let (description, title) = (&self.lesson.description, &self.lesson.description.contents.title);
-        let source = description.translation(title.get_ref(), self.language)?.filter(|source| !source.is_empty());
-        Ok(source.ok_or_else(|| description.locate(title)(self.untranslated()))?.text.trim().to_owned())
+        self.lesson.description.title(self.language)
     }
 
     pub fn heading(&self, sheet: &Sheet) -> Result<Heading> {
@@ -220,8 +218,9 @@ impl<'a> Composer<'a> {
         if source.is_empty() {
             return Ok(None);
         }
-        let body =
-            markdown::to_html(&self.expander.expand(definitions, source, context)?, self.language, &self.layout)?;
+        let setting = markdown::Setting { language: self.language, layout: self.layout, place: None };
+        let mut body = markdown::to_html(&self.expander.expand(definitions, source, context)?, &setting)?;
+        body.faults.drain(..).next().map_or(Ok(()), Err)?;
         let notes = self.layout.component("inline_footnotes", &json!({"footnotes": body.footnotes}))?;
         Ok(Some(Fragment { html: body.html + notes.trim() }))
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -10,14 +11,16 @@ use toml::Spanned;
 use super::kinds::{Level, Stage};
 use super::question::Given;
 use super::{deal, slot};
-use crate::documents::expand::Source;
+use crate::documents::calls::Memo;
+use crate::documents::expand::{Expander, Source};
+use crate::documents::overrides::Overrides;
+use crate::documents::project::SETTINGS_FILE;
 use crate::documents::text;
 use crate::embedded::REPORTS;
 use crate::language::{Language, choose};
 use crate::{Error, Integer, Result};
 
 const FORMAT: u32 = 1;
-const MAX_BYTES: u64 = 1_000_000;
 
 /// A built-in sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +70,7 @@ pub struct Description {
     pub(super) file: String,
     source: String,
     pub(super) contents: Contents,
+    pub(super) overrides: Arc<Overrides>,
 }
 
 /// A text in each language, by the language's code.
@@ -132,19 +136,28 @@ impl Description {
     pub fn built_in(topic: Topic, edition: u32) -> Result<Self> {
         let path = format!("{}/worksheet-{edition}.toml", topic.name());
         let file = REPORTS.get_file(&path).ok_or_else(|| Self::no_edition(edition))?;
-        Ok(Self { topic: Some(topic), edition, ..Self::parse(file.contents(), &format!("reports/{path}"))? })
+        Ok(Self {
+            topic: Some(topic),
+            edition,
+            ..Self::parse(file.contents(), &format!("reports/{path}"), Arc::default())?
+        })
     }
 
-    /// A teacher's own sheet.
+    /// A teacher's own sheet. In an article project, or in one of its folders, it has the project's nouns and layouts.
     pub fn open(path: &Path) -> Result<Self> {
-        Self::parse(&text::read_at_most(path, MAX_BYTES)?, &path.display().to_string())
+        let bytes = text::read_at_most(path, text::MAX_SOURCE_BYTES)?;
+        let beside = path.parent().unwrap_or(path);
+        let project =
+            [beside.to_owned(), beside.join("..")].into_iter().find(|folder| folder.join(SETTINGS_FILE).is_file());
+        let overrides = project.as_deref().map(Overrides::read).transpose()?.unwrap_or_default();
+        Self::parse(&bytes, &path.display().to_string(), Arc::new(overrides))
     }
 
-    pub(crate) fn parse(bytes: &[u8], file: &str) -> Result<Self> {
+    pub(crate) fn parse(bytes: &[u8], file: &str, overrides: Arc<Overrides>) -> Result<Self> {
         let source = text::decode_prose(bytes, file)?;
         let contents = text::parse_versioned_toml(&source, file, FORMAT)?;
         // A kind never changes, so a teacher's own sheet has one edition for good.
-        Ok(Self { topic: None, edition: 1, file: file.to_owned(), source, contents })
+        Ok(Self { topic: None, edition: 1, file: file.to_owned(), source, contents, overrides })
     }
 
     /// How many different sheets there are at level 1, 2 or 3.
@@ -152,13 +165,28 @@ impl Description {
         deal::variant_count(&slot::slots(self, Level::new(level)?)?, &self.file)
     }
 
+    pub(crate) fn title(&self, language: Language) -> Result<String> {
+        let source = self.translation(self.contents.title.get_ref(), language)?.filter(|source| !source.is_empty());
+        let missing =
+            || self.locate(&self.contents.title)(Error::input("error-sheet-translation", &[("code", &language)]));
+        Ok(source.ok_or_else(missing)?.text.trim().to_owned())
+    }
+
+    pub(crate) fn depends_on_level(&self) -> bool {
+        let mut entries = self.contents.entries.iter().map(Spanned::get_ref);
+        entries.any(|entry| entry.levels.is_some() || (entry.kind.is_some() && entry.level.is_none()))
+    }
+
     /// The levels that have problems. Only the first, if no problem depends on the level.
     pub(crate) fn levels(&self) -> Vec<u32> {
         let entries = || self.contents.entries.iter().map(Spanned::get_ref);
-        let depends = entries().any(|entry| entry.levels.is_some() || (entry.kind.is_some() && entry.level.is_none()));
         let has_problems =
             |level: &u32| entries().any(|entry| entry.levels.as_ref().is_none_or(|levels| levels.contains(level)));
-        (1..=if depends { 3 } else { 1 }).filter(has_problems).collect()
+        (1..=if self.depends_on_level() { 3 } else { 1 }).filter(has_problems).collect()
+    }
+
+    pub(super) fn expander(&self, language: Language) -> Expander {
+        Expander::new(language, &self.overrides.nouns, &Memo::default())
     }
 
     pub(crate) fn no_edition(edition: u32) -> Error {

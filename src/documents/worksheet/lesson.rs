@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
-use super::deal::{Hand, deal};
+use super::deal::{Hand, deal, variant_count};
 use super::kinds::Level;
 use super::question::{Mark, Question};
 use super::slot::{Instance, LETTERS, Slot, slots};
@@ -82,13 +82,26 @@ impl Lesson {
 
     /// Chooses the numbers for level 1, 2 or 3. The same seed gives the same numbers on any platform, in any release.
     pub fn new(description: Description, level: u32, seed: &str, group: Group) -> Result<Self> {
+        let level = Level::new(level)?;
+        Self::of_slots(slots(&description, level)?, description, level, seed, group)
+    }
+
+    /// So many variants, or as many as there are.
+    pub(crate) fn of_at_most(variants: usize, description: Description, level: u32, seed: &str) -> Result<Self> {
+        let level = Level::new(level)?;
+        let slots = slots(&description, level)?;
+        let count = variant_count(&slots, &description.file)?.to_usize().map_or(variants, |count| count.min(variants));
+        Self::of_slots(slots, description, level, seed, Group::Variants(count))
+    }
+
+    fn of_slots(slots: Vec<Slot>, description: Description, level: Level, seed: &str, group: Group) -> Result<Self> {
         let seed: String = seed.trim().nfc().collect();
         let (count, pupils) = match group {
             Group::Variants(count) => (count, Vec::new()),
             Group::Pupils(pupils) => (pupils.len(), pupils),
         };
         let bits = (dice::hash(&[seed.as_bytes()]) >> (64 - SheetCode::SEED_BITS)) as u32;
-        let mut lesson = Self::deal(description, level, bits, count)?;
+        let mut lesson = Self::deal(slots, description, level, bits, count)?;
         lesson.sheets.iter_mut().zip(pupils).for_each(|(sheet, pupil)| sheet.pupil = Some(pupil));
         Ok(Self { seed: Some(seed), ..lesson })
     }
@@ -99,7 +112,8 @@ impl Lesson {
             (Some(topic), _) => Description::built_in(topic, code.edition)?,
             (None, description) => description.ok_or_else(|| Error::input("error-code-needs-description", &[]))?,
         };
-        let mut lesson = Self::deal(description, code.level, code.seed, code.index + 1)?;
+        let level = Level::new(code.level)?;
+        let mut lesson = Self::deal(slots(&description, level)?, description, level, code.seed, code.index + 1)?;
         lesson.sheets.drain(..code.index);
         if lesson.sheets[0].code != code {
             return Err(Error::input("error-other-description", &[("code", &code)]).at(&lesson.description.file, None));
@@ -107,9 +121,8 @@ impl Lesson {
         Ok(lesson)
     }
 
-    fn deal(description: Description, level: u32, seed: u32, count: usize) -> Result<Self> {
-        let (level, count) = (Level::new(level)?, Integer::from(count).within(1, Self::MAX_SHEETS, Quantity::Sheets)?);
-        let slots = slots(&description, level)?;
+    fn deal(slots: Vec<Slot>, description: Description, level: Level, seed: u32, count: usize) -> Result<Self> {
+        let count = Integer::from(count).within(1, Self::MAX_SHEETS, Quantity::Sheets)?;
         let Description { topic, edition, .. } = description;
         let sheet = |(index, hand): (usize, Hand)| {
             let fingerprint = if topic.is_none() { fingerprint(&slots, &hand) } else { 0 };

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Instant;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -12,6 +13,7 @@ use super::description::{Description, Entry, Part};
 use super::question::{Given, Question};
 use super::slot::{Instance, LETTERS, Supply};
 use super::wording::{PartWording, Wording};
+use crate::documents::engine;
 use crate::documents::expand::{Expander, Source};
 use crate::language::Language;
 use crate::{Error, Integer, Quantity, Result};
@@ -57,11 +59,12 @@ pub fn supply(description: &Description, entry: &Entry) -> Result<Supply> {
     }
     let evaluator = Evaluator {
         description,
-        expander: Expander::new(Language::English),
+        expander: description.expander(Language::English),
         definitions: definitions(description, entry),
     };
-    let mut pool = Vec::new();
+    let (mut pool, started) = (Vec::new(), Instant::now());
     for values in combinations(description, entry)? {
+        engine::check_time(started)?;
         let context = Context::from_serialize(&values).map_err(Error::internal)?;
         if entry.condition.as_ref().map_or(Ok(true), |condition| evaluator.holds(condition, &context))? {
             let question =

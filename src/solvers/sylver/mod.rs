@@ -26,6 +26,8 @@ mod prime_gcd;
 mod replies;
 mod search;
 mod sieve;
+#[cfg(feature = "documents")]
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod theorems;

@@ -50,3 +50,6 @@ error-octal = “{ $code }” is not the code of an octal game. Write 0 or 4, a 
 error-misere-sums = In misère play the values of heaps do not add up: the Sprague–Grundy theory does not cover it. Give one heap and rules with no splits, or leave out --misere.
 error-wythoff-heaps = Wythoff's game has exactly two heaps, not { $count }. No formula is known for sums of such games.
 error-wythoff-misere-values = The Grundy values of Wythoff's game are for normal play only. Leave out --misere, or solve a position with esep nim.
+quantity-articles = The number of articles
+quantity-exhibits = The number of tables, figures and games in an article
+quantity-positions = The number of positions

@@ -3,14 +3,10 @@
 use super::{Given, Question, play, puzzle};
 use crate::coconuts::halving;
 use crate::diophantine::Equation;
-use crate::exhibits::{self, Explain, Json};
+use crate::exhibits::{self, Solved};
 use crate::frobenius::Coins;
 use crate::games::Game;
 use crate::{Result, nim, sylver, wythoff};
-
-pub trait Solved: Explain + Json {}
-
-impl<T: Explain + Json> Solved for T {}
 
 pub struct Command {
     /// The arguments of `esep`.

@@ -1,0 +1,48 @@
+//! Tera's errors as ours, with a hint.
+
+use tera::ErrorKind;
+
+use crate::Error;
+
+pub struct Fault {
+    pub error: Error,
+    /// The template's name in Tera.
+    pub template: Option<String>,
+    pub line: Option<usize>,
+}
+
+impl Fault {
+    /// `names` are the calls that a misspelt one may have meant.
+    pub fn of(error: &tera::Error, names: &[String]) -> Self {
+        let (detail, template, line) = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                (report.message().to_owned(), Some(report.filename().to_owned()), Some(report.span().start_line))
+            }
+            other => from_printed_report(&other.to_string()),
+        };
+        let quoted = detail.split('`').nth(1).unwrap_or_default();
+        let error = if ["Unknown function", "Unknown filter"].iter().any(|start| detail.starts_with(start)) {
+            let nearest = names.iter().min_by_key(|name| strsim::damerau_levenshtein(name, quoted));
+            match nearest.filter(|name| strsim::normalized_damerau_levenshtein(name, quoted) >= 0.5) {
+                Some(nearest) => Error::input("error-misspelt-call", &[("name", &quoted), ("nearest", nearest)]),
+                None => Error::input("error-unknown-call", &[("name", &quoted)]),
+            }
+        } else if detail.starts_with("Variable `") && detail.contains("not defined") {
+            Error::input("error-unknown-variable", &[("name", &quoted)])
+        } else if matches!(error.kind(), ErrorKind::SyntaxError(_)) {
+            Error::input("error-template-syntax", &[("detail", &detail.trim_end_matches('.'))])
+        } else {
+            Error::input("error-template", &[("detail", &detail)])
+        };
+        Self { error, template, line }
+    }
+}
+
+/// Unknown names reach us only as text: `error: MESSAGE`, and then `--> TEMPLATE:LINE:COLUMN`.
+fn from_printed_report(report: &str) -> (String, Option<String>, Option<usize>) {
+    let detail = report.lines().next().unwrap_or_default().trim_start_matches("error: ").to_owned();
+    let place = report.lines().find_map(|line| line.trim_start().strip_prefix("--> ")).unwrap_or_default();
+    let mut parts = place.rsplitn(3, ':').skip(1);
+    let line = parts.next().and_then(|line| line.parse().ok());
+    (detail, parts.next().map(str::to_owned), line)
+}

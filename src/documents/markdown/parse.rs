@@ -1,0 +1,73 @@
+//! Markdown as events, with a warning for what was meant as markup and has stayed text.
+
+use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+
+use super::{Located, Report, blocks, typography};
+use crate::Error;
+
+const OPTIONS: Options = Options::ENABLE_MATH
+    .union(Options::ENABLE_TABLES)
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_STRIKETHROUGH);
+
+pub fn events<'a>(markdown: &'a str, report: &mut Report) -> Vec<Located<'a>> {
+    let line_ends: Vec<usize> = markdown.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line_index = |offset: usize| line_ends.partition_point(|&end| end < offset);
+    let mut undefined = Vec::new();
+    let note_undefined = |link: BrokenLink| {
+        // A bare [3] or a[i][j] is more likely mathematics than a link.
+        let is_link = link.link_type == LinkType::Reference && link.reference.chars().count() > 2;
+        if is_link || link.reference.starts_with('^') {
+            undefined.push((link.reference.to_string(), link.span.start));
+        }
+        None
+    };
+    let parsed: Vec<_> =
+        Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(note_undefined)).into_offset_iter().collect();
+    undefined.dedup();
+    for (label, offset) in undefined {
+        report.warn(Error::input("warning-undefined-label", &[("label", &label)]), line_index(offset));
+    }
+
+    let (mut in_comment, mut quotes, mut warned_line) = (false, typography::Quotes::default(), None);
+    let events = parsed.into_iter().filter_map(|(event, range)| {
+        let event = match event {
+            Event::Start(Tag::HtmlBlock) | Event::End(TagEnd::HtmlBlock) => return None,
+            Event::Html(marker) if [blocks::OPEN, blocks::CLOSE].contains(&marker.trim()) => Event::Html(marker),
+            Event::Html(html) | Event::InlineHtml(html) if in_comment || html.trim_start().starts_with("<!--") => {
+                in_comment = !html.contains("-->");
+                return None;
+            }
+            // An author's text stays text, even where it looks like a tag.
+            Event::Html(html) | Event::InlineHtml(html) => Event::Text(html),
+            Event::Start(Tag::Heading { level, id, .. }) => {
+                Event::Start(Tag::Heading { level, id, classes: Vec::new(), attrs: Vec::new() })
+            }
+            Event::SoftBreak => Event::Text(" ".into()),
+            Event::Text(_) if !quotes.is_in_code() && has_stray_tex(markdown, range.clone()) => {
+                let line_index = line_index(range.start);
+                if warned_line.replace(line_index) != Some(line_index) {
+                    report.warn(Error::input("warning-stray-tex", &[]), line_index);
+                }
+                event
+            }
+            other => other,
+        };
+        Some((quotes.set(event), range))
+    });
+    TextMergeWithOffset::new(events).map(|(event, range)| (event, line_index(range.start))).collect()
+}
+
+/// Whether the text in this range has `\begin{`, `\(` or a dollar sign that is neither escaped nor part of a price.
+fn has_stray_tex(markdown: &str, range: std::ops::Range<usize>) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    markdown[range.clone()].match_indices(['$', '\\', '(']).any(|(at, sign)| {
+        let (before, after) = (&markdown[..range.start + at], &markdown[range.start + at + 1..]);
+        match sign {
+            "$" => !before.ends_with('\\') && !before.ends_with(is_digit) && !after.starts_with(is_digit),
+            "(" => before.ends_with('\\'),
+            _ => after.starts_with("begin{"),
+        }
+    })
+}

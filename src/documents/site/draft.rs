@@ -1,0 +1,181 @@
+//! A site whose pages are made, and whose slower files wait until they are wanted.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::jobs::Job;
+use super::pages::{self, Page};
+use crate::documents::article::{Article, Manuscript};
+use crate::documents::layout::Layout;
+use crate::documents::markdown::Medium;
+use crate::documents::output::Files;
+use crate::documents::parallel::side_by_side;
+use crate::documents::project::NOTEBOOK_FOLDER;
+use crate::documents::{Project, Rendering, assets};
+use crate::language::Language;
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Whole,
+    /// Without what Typst makes.
+    Pages,
+}
+
+pub struct Draft {
+    project: Project,
+    layout: Layout,
+    pub files: Files,
+    jobs: Vec<Job>,
+    /// Those that could be read, by subject and then by language.
+    pub articles: Vec<(Arc<Manuscript>, Article)>,
+    /// With any of these the site is not fit to publish.
+    pub faults: Vec<Error>,
+    pub warnings: Vec<Error>,
+}
+
+impl Draft {
+    /// Goes on past a faulty source, so that the faults of all of them are known.
+    pub fn new(project: &Project, extent: Extent) -> Result<Self> {
+        let mut draft = Self {
+            project: project.clone(),
+            layout: Layout::new(&project.overrides)?,
+            files: assets::files(&project.overrides)?,
+            jobs: Vec::new(),
+            articles: Vec::new(),
+            faults: Vec::new(),
+            warnings: Vec::new(),
+        };
+        draft.read_articles()?;
+        draft.plan_jobs()?;
+        let notebooks = draft.read_notebooks()?;
+        let (all_jobs, planned) =
+            (std::mem::take(&mut draft.jobs), |job: &Job| extent == Extent::Whole || !job.is_printed());
+        let paths: HashSet<String> = all_jobs.iter().flat_map(|job| job.paths(project)).collect();
+        draft.jobs = all_jobs.into_iter().filter(planned).collect();
+
+        let articles =
+            draft.articles.iter().map(|(manuscript, article)| Page { article, language: manuscript.language });
+        let notebooks = notebooks.iter().map(|(language, article)| Page { article, language: *language });
+        let written = pages::write(project, &draft.layout, &articles.chain(notebooks).collect::<Vec<_>>(), &draft.jobs);
+        if let Some(pages) = draft.unless_faulty(written)? {
+            draft.files.extend(pages);
+        }
+        if draft.faults.is_empty() {
+            draft.check_links(&paths);
+        }
+        draft.drop_repeats();
+        Ok(draft)
+    }
+
+    /// Makes the remaining files. `progress` is called after each job, with the number of all jobs.
+    pub fn finish(&mut self, progress: &(dyn Fn(usize) + Sync)) -> Result<()> {
+        let jobs = std::mem::take(&mut self.jobs);
+        let run = |job: &Job| Ok((job.run(&self.project, &self.layout), progress(jobs.len())).0);
+        for result in side_by_side(&jobs, run)? {
+            let (files, warnings) = self.unless_faulty(result)?.unwrap_or_default();
+            self.files.extend(files);
+            self.warnings.extend(warnings);
+        }
+        self.drop_repeats();
+        Ok(())
+    }
+
+    /// One file, made now if it was waiting.
+    #[cfg(feature = "cli")]
+    pub fn file(&mut self, path: &str) -> Result<Option<&[u8]>> {
+        if let Some(index) = self.jobs.iter().position(|job| job.paths(&self.project).iter().any(|made| made == path)) {
+            let made = side_by_side(&self.jobs[index..=index], |job| job.run(&self.project, &self.layout))?;
+            self.files.extend(made.into_iter().flat_map(|(files, _)| files));
+            self.jobs.remove(index);
+        }
+        Ok(self.files.get(path).map(Vec::as_slice))
+    }
+
+    /// Keeps an author's fault for the list, and passes any other error on.
+    fn unless_faulty<T>(&mut self, result: Result<T>) -> Result<Option<T>> {
+        match result {
+            Err(fault) if fault.is_bad_input() => {
+                self.faults.push(fault);
+                Ok(None)
+            }
+            other => other.map(Some),
+        }
+    }
+
+    fn read_articles(&mut self) -> Result<()> {
+        let Self { project, layout, .. } = &*self;
+        let in_each_language = |subject| project.languages.iter().map(move |&language| (subject, language));
+        let wanted: Vec<(&String, Language)> = project.subjects.iter().flat_map(in_each_language).collect();
+        let read = |&(subject, language): &(&String, Language)| {
+            let manuscript = Manuscript::read(project, subject, language)?;
+            Ok((manuscript.set(project, layout, Medium::Site)?, Arc::new(manuscript)))
+        };
+        for result in side_by_side(&wanted, |one| Ok(read(one)))? {
+            let Some((mut article, manuscript)) = self.unless_faulty(result)? else { continue };
+            self.faults.append(&mut article.body.faults);
+            self.warnings.append(&mut article.body.warnings);
+            self.files.append(&mut article.body.files);
+            self.articles.push((manuscript, article));
+        }
+        Ok(())
+    }
+
+    fn plan_jobs(&mut self) -> Result<()> {
+        for subject in self.project.subjects.clone() {
+            if let Some(description) = self.unless_faulty(self.project.worksheet(&subject))?.flatten() {
+                let sheets =
+                    |level| Job::Sheets { subject: subject.clone(), level, description: description.clone().into() };
+                self.jobs.extend(description.levels().into_iter().map(sheets));
+            }
+        }
+        for (manuscript, _) in &self.articles {
+            self.jobs.extend([Job::Pdf(manuscript.clone()), Job::Mail(manuscript.clone())]);
+            self.jobs.extend(self.project.settings.base_url.as_ref().map(|_| Job::Preview(manuscript.clone())));
+        }
+        Ok(())
+    }
+
+    /// Renders the project's notebooks from their stored outputs, and adds the files themselves for download.
+    fn read_notebooks(&mut self) -> Result<Vec<(Language, Article)>> {
+        let mut articles = Vec::new();
+        for language in self.project.languages.clone() {
+            let rendering = Rendering { language: Some(language), ..Rendering::default() };
+            for name in self.project.notebooks(language)? {
+                let read = self.project.notebook(&format!("{NOTEBOOK_FOLDER}/{language}/{name}"));
+                let Some((notebook, bytes)) = self.unless_faulty(read)? else { continue };
+                let mut article = notebook.to_article(&rendering, &self.layout, &mut self.warnings)?;
+                self.files.insert(format!("{language}/{NOTEBOOK_FOLDER}/{name}"), bytes);
+                article.page = format!("{NOTEBOOK_FOLDER}/{}", name.trim_end_matches(".ipynb"));
+                article.download = Some(name);
+                articles.push((language, article));
+            }
+        }
+        Ok(articles)
+    }
+
+    fn check_links(&mut self, waiting: &HashSet<String>) {
+        for (manuscript, article) in &self.articles {
+            for link in &article.body.links {
+                let path = if link.path.is_empty() { "index.html" } else { &link.path };
+                let lacks = |id: &&String| {
+                    let page = self.files.get(path).filter(|_| path.ends_with(".html"));
+                    page.is_some_and(|page| !String::from_utf8_lossy(page).contains(&format!(" id=\"{id}\"")))
+                };
+                let warning = match link.id.as_ref().filter(lacks) {
+                    Some(id) => Error::input("warning-link-id", &[("link", &link.written), ("id", id)]),
+                    None if self.files.contains_key(path) || waiting.contains(path) => continue,
+                    None => Error::input("warning-link", &[("link", &link.written)]),
+                };
+                self.warnings.push(warning.at(&manuscript.expanded.file, Some(link.line)));
+            }
+        }
+    }
+
+    /// A fault in what the languages share, or in a loop, is met more than once.
+    fn drop_repeats(&mut self) {
+        let mut seen = HashSet::new();
+        self.faults.retain(|fault| seen.insert(fault.to_string()));
+        self.warnings.retain(|warning| seen.insert(warning.to_string()));
+    }
+}

@@ -1,0 +1,17 @@
+new-done = The project is ready. The article is in { $article }. To see it, run: esep serve { $folder }
+error-folder-not-empty = { $path } is not empty. Nothing was changed. Name a new or empty folder.
+build-not-this-folder = These are the built-in articles. For those in the current folder, add a space and a dot to the command.
+template-done = You can now edit { $file }
+serve-ready = Open { $address } in a browser. Press Ctrl+C to stop.
+serve-faulty = The page could not be built. Mend the fault and save the file.
+error-no-page = The site has no such page. Check the address.
+error-port = Port { $port } is taken or not allowed. Give --port another.
+check-clean = No faults were found.
+check-count = Faults found: { $count }.
+check-lone-section = The heading “{ $what }” has no twin in { $other }. Translate the section, and give both headings the same id.
+check-lone-part = “{ $what }” is here, but not in the same section of { $other }. Add it there, or remove it here.
+check-lone-value = The number { $what } is computed here, but not in the same section of { $other }. Use the same call there.
+check-look-alike = The word “{ $word }” has look-alikes from another alphabet: { $letters }. Replace it with “{ $right }”.
+check-mixed-word = The word “{ $word }” mixes Latin and Cyrillic. Type it again, or join its ending with a hyphen.
+check-no-glyph = The fonts lack these characters: { $letters }. Replace them, or put a .ttf font that has them in the templates folder.
+check-unused-template = This file overrides no template, and nothing uses it. Compare its name with the list from esep template.

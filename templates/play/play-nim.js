@@ -1,0 +1,126 @@
+// Nim against the saloon keeper, who never misses a winning move.
+/* global esep */
+"use strict";
+
+{
+  /**
+   * @typedef {{heap: number, take: number}} Move
+   * @typedef {{heaps: number[], misere: boolean, maxHeaps: number, maxHeap: number}} NimSetup
+   */
+
+  /** A larger heap has a field for a number instead of coins. */
+  const MOST_COINS_SHOWN = 32;
+
+  const nimSum = (/** @type {number[]} */ heaps) => heaps.reduce((sum, heap) => sum ^ heap, 0);
+  const after = (/** @type {number[]} */ heaps, /** @type {Move} */ move) => heaps.map((size, heap) => (heap === move.heap ? size - move.take : size));
+
+  /**
+   * @param {number[]} heaps
+   * @param {boolean} misere
+   * @returns {Move | undefined}
+   */
+  const winningMove = (heaps, misere) => {
+    const isLost = (/** @type {number[]} */ left) => nimSum(left) === (misere && left.every((size) => size < 2) ? 1 : 0);
+    const moves = heaps.flatMap((size, heap) => [size ^ nimSum(heaps), 0, 1].map((left) => ({ heap, take: size - left })));
+    return moves.find((move) => move.take > 0 && isLost(after(heaps, move)));
+  };
+
+  esep.start("nim", (/** @type {Game<NimSetup>} */ { setup, say, part, announce }) => {
+    const { element } = esep;
+    const [field, misereBox] = [part("heaps", HTMLInputElement), part("misere", HTMLInputElement)];
+    const [board, hint, hintButton] = [part("board", HTMLElement), part("hint", HTMLElement), part("show-hint", HTMLElement)];
+    /** The position before each of the reader's turns. */
+    let history = [setup.heaps];
+    let misere = setup.misere;
+    const heaps = () => history[history.length - 1];
+    const words = (/** @type {Move} */ move) => ({ heap: move.heap + 1, take: move.take });
+    const position = () => `${say("play-nim-position", { heaps: esep.list(heaps()) })} ${say("play-your-turn")}`;
+
+    /** @param {Move} [own] none, if the keeper is to begin */
+    const turn = (own) => {
+      const before = own ? after(heaps(), own) : heaps();
+      // With no winning move he takes one coin, and waits for a slip.
+      const reply = before.some(Boolean) ? (winningMove(before, misere) ?? { heap: before.indexOf(Math.max(...before)), take: 1 }) : undefined;
+      history.push(reply ? after(before, reply) : before);
+      const ending = !reply === misere ? say("play-nim-keeper-won") : say("play-you-won");
+      announce(own ? say("play-nim-you", words(own)) : "", reply ? say("play-nim-keeper", words(reply)) : "", heaps().some(Boolean) ? position() : ending);
+      draw(reply);
+      const stops = [board.children[own?.heap ?? 0], board].map((holder) => holder.querySelector("[tabindex='0'], input"));
+      const stop = stops.find(Boolean) ?? part("restart", HTMLElement);
+      if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
+    };
+
+    const coins = (/** @type {number} */ size, /** @type {number} */ heap) => {
+      const coin = (/** @type {Move} */ move) => element("button", { type: "button", className: "coin", ariaLabel: say("play-nim-take", words(move)), onclick: () => turn(move) });
+      const row = element("div", { className: "coins", ariaLabel: say("play-nim-heap", { heap: heap + 1, size }) }, ...Array.from({ length: size }, (_, index) => coin({ heap, take: size - index })));
+      esep.arrows(row, 1, row.lastElementChild ?? undefined);
+      return row;
+    };
+
+    const amount = (/** @type {number} */ size, /** @type {number} */ heap) => {
+      const input = element("input", { type: "number", min: "1", max: String(size), required: true, ariaLabel: say("play-nim-amount", { heap: heap + 1 }) });
+      const onsubmit = (/** @type {Event} */ event) => {
+        event.preventDefault();
+        turn({ heap, take: input.valueAsNumber });
+      };
+      const form = document.createElement("form");
+      form.append(input, element("button", {}, say("play-nim-take-button")));
+      return Object.assign(form, { className: "coins", onsubmit });
+    };
+
+    /** @param {Move} [reply] the keeper's last move, whose coins leave a trace */
+    const draw = (reply) => {
+      const row = (/** @type {number} */ size, /** @type {number} */ heap) => {
+        const holder = size > MOST_COINS_SHOWN ? amount(size, heap) : coins(size, heap);
+        const gone = heap === reply?.heap && size + reply.take <= MOST_COINS_SHOWN ? reply.take : 0;
+        holder.append(...Array.from({ length: gone }, () => element("span", { className: "coin gone" })));
+        return element("div", { className: "heap" }, element("b", {}, esep.number(size)), holder);
+      };
+      board.replaceChildren(...heaps().map(row));
+      esep.offer(part("pass", HTMLElement), history.length === 1 && (() => turn()));
+      esep.offer(part("undo", HTMLElement), history.length > 1 && undo);
+      drawHint();
+    };
+
+    const drawHint = () => {
+      hint.replaceChildren();
+      const sizes = heaps();
+      if (hintButton.ariaPressed !== "true" || !sizes.some(Boolean)) return;
+      const powers = [...Math.max(...sizes).toString(2)].map((_, index, bits) => 2 ** (bits.length - 1 - index));
+      const row = (/** @type {string} */ name, /** @type {number} */ size) => [name, esep.number(size), ...powers.map((power) => (size & power ? esep.number(power) : "·"))];
+      const rows = [...sizes.map((size, heap) => row(say("nim-heap", { number: heap + 1 }), size)), row(say("nim-sum"), nimSum(sizes))];
+      const [move, large] = [winningMove(sizes, misere), sizes.filter((size) => size > 1).length];
+      const rule = [say("nim-misere-ones", { count: sizes.filter(Boolean).length }), say("nim-misere-one-large")][large] ?? say("nim-misere-as-normal");
+      const advice = move ? say("nim-move", { ...words(move), size: sizes[move.heap], after: esep.list(after(sizes, move)) }) : say("play-no-winning-move");
+      hint.append(esep.table([["", say("nim-coins"), ...powers.map(esep.number)], ...rows], "total"), element("p", { role: "status" }, misere ? `${rule} ${advice}` : advice));
+    };
+
+    const undo = () => {
+      history.pop();
+      announce(position());
+      draw();
+    };
+
+    const restart = () => {
+      const typed = esep.parse(field.value)?.map(Number) ?? [];
+      const isValid = typed.length <= setup.maxHeaps && typed.some(Boolean) && typed.every((size) => size >= 0 && size <= setup.maxHeap);
+      field.ariaInvalid = String(!isValid);
+      if (!isValid) return announce(say("play-nim-bad-heaps", { count: setup.maxHeaps, most: setup.maxHeap }));
+      [history, misere] = [[typed], misereBox.checked];
+      announce(misere ? say("nim-rule-misere") : say("nim-rule-normal"), position());
+      draw();
+    };
+
+    part("setup", HTMLFormElement).onsubmit = (event) => {
+      event.preventDefault();
+      restart();
+    };
+    misereBox.onchange = restart;
+    hintButton.onclick = () => {
+      hintButton.ariaPressed = String(hintButton.ariaPressed !== "true");
+      drawHint();
+    };
+    [field.value, misereBox.checked] = [esep.list(setup.heaps), misere];
+    restart();
+  });
+}
