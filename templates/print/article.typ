@@ -8,8 +8,8 @@
 
 #set document(title: front.title, description: front.summary, author: if front.author == "" { () } else { front.author })
 #show: base.with(lang, 10.5pt)
-#set par(leading: 0.72em, spacing: 1.05em, linebreaks: "optimized")
-#set block(spacing: 1.05em)
+#set par(leading: 0.72em, spacing: 1.25em, linebreaks: "optimized")
+#set block(spacing: 1.25em)
 #set page(paper: "a4", margin: (x: 27mm, top: 22mm, bottom: 24mm), footer: running-foot[#site · #front.title])
 #show heading: set block(above: 1.7em, below: 0.85em)
 #show heading.where(level: 1): set text(size: 14.5pt)
@@ -65,6 +65,7 @@
 #let note(number, is-first) = {
   let found = footnotes.find(note => str(note.number) == number)
   let words = () => without-last-break(rich(found, scope: scope))
+  sym.wj
   if is-first and found != none { footnote(numbering: _ => number, words()) } else { super(number) }
 }
 

@@ -78,8 +78,14 @@
 }
 #let matrix(..rows) = {
   let sides = rows.pos().flatten().filter(item => type(item) == alignment)
-  let side = if center in sides { center } else { left }
-  math.mat(delim: none, align: side, ..rows.pos().map(row => row.map(cell => cell.last())))
+  let cells = rows.pos().map(row => row.map(cell => cell.last()))
+  // `aligned` has pairs of columns, which meet at an alignment point.
+  if right in sides and center not in sides {
+    let pairs(row) = row.chunks(2).map(pair => pair.map(math.display).join($&$.body)).join($& quad$.body)
+    math.mat(delim: none, row-gap: 0.45em, ..cells.map(row => (pairs(row),)))
+  } else {
+    math.mat(delim: none, align: if center in sides { center } else { left }, ..cells)
+  }
 }
 
 // A layout may give a `scope` with its own forms of these.

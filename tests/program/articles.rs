@@ -53,11 +53,20 @@ fn tex_braces_and_code_do_not_trip_the_template_engine() {
 }
 
 #[test]
+fn formulas_are_numbered_in_any_of_the_usual_ways() {
+    let body = "$$a$$ {#one}\n\n$$b$$\n\n$$\\begin{equation}c \\label{eq:two}\\end{equation}$$\n\n\
+        $$\\begin{align}d &= e \\\\ f &= g\\end{align}$$\n\n[](#eq:two), \\eqref{one}, $\\ref{eq:two}$, ${{a}+{b}}$";
+    let page = page("ru", body);
+    assert_eq!(texts(&page, ".numbered"), ["a(1)", "c(2)", "d=ef=g(3)"]);
+    assert_eq!(texts(&page, "article a"), ["(2)", "(1)", "2"]);
+}
+
+#[test]
 fn an_authors_text_stays_text() {
-    let source = "+++\ntitle = \"<b>А</b>\"\n+++\n<script>1</script>\n\n::: note <i>Б</i>\nВ <u>Г</u> $\\text{<s>}$\n:::\n## Д {onclick=x}";
+    let source = "+++\ntitle = \"<b>А</b>\"\n+++\n<script>1</script>\n\n::: note <i>Б</i>\nВ <u>Г</u> $\\text{<s>}$\n:::\n[Е](javascript:x)\n## Д {onclick=x}";
     let page = Html::parse_document(&build_one("ru", source.as_bytes()).1);
     assert_eq!(texts(&page, "h1"), ["<b>А</b>"]);
-    assert!(select(&page, "article script, i, u, s, [onclick]").is_empty());
+    assert!(select(&page, "article script, i, u, s, [onclick], [href^=javascript]").is_empty());
 }
 
 #[test]
@@ -67,12 +76,16 @@ fn a_fault_is_reported_at_its_line_in_the_source() {
         ("{{ nim(heaps=[1] }}", "template"),
         ("{{ nim(heaps=[-1]) }}", "at least 0"),
         ("{{ nim(heaps=[1], mizer=true) }}", "heaps, misere"),
+        ("{{ nimm(heaps=[1]) }}", "Did you mean nim?"),
+        ("{{ 5 | nosuchfilter }}", "docs/calls.md"),
+        ("${{x}}$", "put a space"),
+        ("{% for n in missing %}{% endfor %}", "missing"),
         ("{{ nim() }}", "heaps=…"),
         ("{{ 5 | count(noun=\"слон\") }}", "монета"),
         ("{{ claim(that=1 == 2) }}", "claim"),
         ("$\\nosuch$", "nosuch"),
         ("[](#nowhere)", "#nowhere"),
-        ("::: lemma\n:::", "theorem"),
+        ("::: axiom\n:::", "theorem"),
         ("::: proof", "not closed"),
         (":::", "not open"),
         ("::: figure\nТекст\n:::", "caption"),

@@ -1,11 +1,16 @@
 //! The `esep` program, run as its users run it.
 
 mod articles;
+mod authoring;
+mod browser;
+mod check;
 mod commands;
 #[cfg(target_os = "linux")]
 mod kernel;
 mod output;
+mod reference;
 mod render;
+mod serve;
 mod site;
 mod worksheet;
 

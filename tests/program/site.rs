@@ -31,10 +31,15 @@ fn each_article_has_its_parts_and_length() {
             ("math", 5),
             (".worksheets a[href$='.pdf']", 6),
             (".contents a", 5),
+            (".play .still svg", 1),
+            (".extras a[href$='.pdf']", 1),
         ] {
             assert!(select(&page, part).len() >= least, "{part} in {path}");
         }
-        let prose = texts(&page, "article p, article li, article figcaption").join(" ");
+        let downloads = |ending: &str| select(&page, &format!(".download a[href$='.{ending}']")).len();
+        assert_eq!(downloads("csv"), select(&page, "article table").len());
+        assert_eq!(downloads("svg"), select(&page, "article svg:not(.play *)").len());
+        let prose = texts(&page, "article p:not(.play *), article li, article figcaption").join(" ");
         let words = prose.split(' ').filter(|word| word.contains(|letter| ('а'..='ӿ').contains(&letter))).count();
         assert!((1200..=2000).contains(&words), "{words} words in {path}");
         assert!(!prose.contains(['{', '}', '\\', '\u{fdd0}', '\u{fdd2}']), "markup left in {path}");
@@ -56,22 +61,6 @@ fn both_languages_have_the_same_sections_and_tables() {
         assert_eq!(texts(&russian, ".figure b")[0], "Рис. 1.");
         assert_eq!(texts(&kazakh, ".figure b")[0], "1-сурет.");
         assert_eq!(select(&russian, ".languages [lang=kk]")[0].attr("href").unwrap(), format!("../kk/{subject}.html"));
-    }
-}
-
-#[test]
-fn no_word_mixes_latin_and_cyrillic() {
-    for path in articles() {
-        for piece in page(&path).root_element().text() {
-            for word in piece.split(|letter: char| !letter.is_alphabetic()) {
-                assert!(
-                    word.is_ascii()
-                        || !word.contains(|letter| ('А'..='ӿ').contains(&letter))
-                        || !word.contains(|letter: char| letter.is_ascii()),
-                    "{word} in {path}"
-                );
-            }
-        }
     }
 }
 

@@ -10,7 +10,7 @@ pub fn to_typst(node: Node) -> Result<String> {
     let part = |index: usize| parts().nth(index).map_or(Ok("[]".to_owned()), to_typst);
     let all = || joined(parts().map(to_typst));
     let text = node.text().unwrap_or_default();
-    Ok(match node.tag_name().name() {
+    let code = match node.tag_name().name() {
         "mi" | "mo" if text.chars().count() == 1 => sign(node, text),
         // An upright name, such as gcd.
         "mi" | "mo" if !text.is_empty() => format!("math.op({})", literal(text)),
@@ -50,7 +50,9 @@ pub fn to_typst(node: Node) -> Result<String> {
         }
         "mrow" if parts().next().is_some_and(is_stretchy_fence) => format!("math.lr({})", all()?),
         _ => all()?,
-    })
+    };
+    let is_large = node.attribute("displaystyle") == Some("true") && !node.has_tag_name("mtable");
+    Ok(if is_large { format!("math.display({code})") } else { code })
 }
 
 fn sign(node: Node, text: &str) -> String {

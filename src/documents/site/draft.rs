@@ -61,9 +61,7 @@ impl Draft {
         if let Some(pages) = draft.unless_faulty(written)? {
             draft.files.extend(pages);
         }
-        if draft.faults.is_empty() {
-            draft.check_links(&paths);
-        }
+        draft.check_links(&paths);
         draft.drop_repeats();
         Ok(draft)
     }
@@ -157,6 +155,11 @@ impl Draft {
     fn check_links(&mut self, waiting: &HashSet<String>) {
         for (manuscript, article) in &self.articles {
             for link in &article.body.links {
+                // A page that could not be read has a fault of its own.
+                let is_unread = |subject: &String| link.path.ends_with(&format!("/{subject}.html"));
+                if !self.faults.is_empty() && !self.files.contains_key(&link.path) && self.project.subjects.iter().any(is_unread) {
+                    continue;
+                }
                 let path = if link.path.is_empty() { "index.html" } else { &link.path };
                 let lacks = |id: &&String| {
                     let page = self.files.get(path).filter(|_| path.ends_with(".html"));

@@ -170,3 +170,19 @@ proptest! {
         }
     }
 }
+
+#[cfg(feature = "documents")]
+#[test]
+fn the_lost_positions_of_a_page_are_those_that_the_search_finds_lost() {
+    let start = Position::new([6, 7]).unwrap();
+    let lost = start.lost_positions().unwrap();
+    let (mut waiting, mut seen) = (vec![start], std::collections::BTreeSet::new());
+    while let Some(position) = waiting.pop() {
+        let moves: u128 = position.legal_moves().map(|number| 1 << number.to_usize().unwrap()).sum();
+        if seen.insert(moves) {
+            assert_eq!(lost.contains(&moves), position.solve(Budget::default()).outcome == crate::Outcome::Loss);
+            waiting.extend(position.legal_moves().skip(1).map(|number| position.after(number).unwrap()));
+        }
+    }
+    assert!(lost.len() > 10 && lost.iter().all(|moves| seen.contains(moves)));
+}

@@ -1,0 +1,29 @@
+//! The pages and their games in Chromium. The tests themselves are in `tests/browser/`.
+
+use std::process::Command;
+
+fn run_in_node(name: &str) {
+    let status = Command::new("node")
+        .args(["--test", "--test-reporter=spec", &format!("tests/browser/{name}.test.mjs")])
+        .env("ESEP", env!("CARGO_BIN_EXE_esep"))
+        .status();
+    assert!(status.expect("Node.js is needed").success());
+}
+
+#[test]
+#[ignore = "needs Node.js, `npm ci` and Chromium"]
+fn pages_fit_a_phone_and_are_accessible() {
+    run_in_node("pages");
+}
+
+#[test]
+#[ignore = "needs Node.js, `npm ci` and Chromium"]
+fn each_game_plays_to_its_end() {
+    run_in_node("games");
+}
+
+#[test]
+#[ignore = "needs Node.js, `npm ci` and Chromium"]
+fn the_scripts_agree_with_the_library() {
+    run_in_node("arithmetic");
+}
