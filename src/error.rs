@@ -12,6 +12,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 ///
 /// ```
 /// let error = esep::frobenius::Coins::new([4, 0]).unwrap_err();
+/// assert!(error.is_bad_input());
 /// assert_eq!(error.to_string(), "The value of a coin must be at least 1, not 0.");
 /// ```
 #[non_exhaustive]
@@ -138,6 +139,8 @@ pub enum Quantity {
     RosterRows,
     /// The length of a pupil's name.
     NameLength,
+    /// The length of a line in a class list.
+    LineLength,
     /// The number of articles in a project.
     Articles,
     /// The number of tables, figures and games in an article.

@@ -1,6 +1,7 @@
 use super::console::{Console, Form, Status};
+use super::numbers;
 use crate::diophantine::Equation;
-use crate::{Integer, Result};
+use crate::{Error, Integer, Result};
 
 /// All integer solutions of Ax + By = C, or the reason why there are none
 #[derive(clap::Args)]
@@ -9,19 +10,21 @@ use crate::{Integer, Result};
     after_help = "Examples:\n  esep diophantine 7 5 1\n  esep diophantine 1024 -15625 11529"
 )]
 pub struct Arguments {
-    /// The coefficient of x
-    a: String,
-    /// The coefficient of y
-    b: String,
-    /// The right-hand side
-    c: String,
+    /// The coefficient of x, the coefficient of y, and the right-hand side
+    #[arg(required = true, value_name = "A B C")]
+    numbers: Vec<String>,
     #[command(flatten)]
     form: Form,
 }
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let [a, b, c] = [self.a, self.b, self.c].map(|word| word.parse::<Integer>());
-        console.show(&Equation::new(a?, b?, c?).solve(), self.form)
+        // Three words are three numbers, even if one has spaces between its digits.
+        let each = self.numbers.iter().map(|word| word.parse()).collect::<Result<Vec<Integer>>>();
+        let numbers = each.ok().filter(|each| each.len() == 3).map_or_else(|| numbers::list(&self.numbers), Ok)?;
+        let [a, b, c] = &numbers[..] else {
+            return Err(Error::input("error-three-numbers", &[("count", &numbers.len())]));
+        };
+        console.show(&Equation::new(a, b, c).solve(), self.form)
     }
 }

@@ -5,6 +5,7 @@ use crate::language::say;
 
 /// Check what notebooks need, and say how to get whatever is missing
 #[derive(clap::Args)]
+#[command(after_help = "Examples:\n  esep doctor --lang ru")]
 pub struct Arguments;
 
 impl Arguments {

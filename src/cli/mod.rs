@@ -34,7 +34,12 @@ use console::{Console, Status};
 
 /// Nim, the coin problem, Sylver coinage and the coconut puzzle: solved, explained and published in Russian and Kazakh.
 #[derive(Parser)]
-#[command(name = "esep", version, max_term_width = 110)]
+#[command(
+    name = "esep",
+    version,
+    max_term_width = 110,
+    after_help = "Examples:\n  esep nim 3 9 13 --lang ru\n  esep worksheet nim --roster 7a.xlsx\n  esep new my-articles\n  esep notebook\n\nEach command has examples of its own: esep worksheet --help"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -101,4 +106,29 @@ pub fn main() -> ExitCode {
     let mut console = Console::from_locale();
     let status = console.choose_languages(cli.lang.as_deref()).and_then(|()| cli.command.run(&console));
     ExitCode::from(status.unwrap_or_else(|error| console.report(&error)) as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_examples_in_its_help_and_they_parse() {
+        let program = Cli::command();
+        for command in program.get_subcommands().chain([&program]) {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let examples: Vec<&str> =
+                help.lines().filter_map(|line| line.strip_prefix("  esep ")?.split(" |").next()).collect();
+            assert!(!examples.is_empty(), "{}", command.get_name());
+            for example in examples {
+                let words = example.split('"').enumerate().flat_map(|(index, piece)| match index % 2 {
+                    0 => piece.split_whitespace().collect(),
+                    _ => vec![piece],
+                });
+                Cli::try_parse_from(["esep"].into_iter().chain(words)).map(drop).unwrap();
+            }
+        }
+    }
 }

@@ -8,7 +8,7 @@ const MAX_BYTES: u64 = 1_000_000_000;
 
 /// Check a certificate that `esep sylver --certificate` wrote, from the rules alone
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  esep verify proof.txt\n\nThe exit status is 2 if the certificate does not hold.")]
+#[command(after_help = "Examples:\n  esep verify proof.txt\n\nThe exit status is 2 if the certificate does not hold.")]
 pub struct Arguments {
     /// The certificate
     file: PathBuf,

@@ -23,6 +23,16 @@ const FORMAT: u32 = 1;
 const MAX_SUBJECTS: usize = 1000;
 
 /// The sources of a site: a folder for each subject, with `ru.md` and `kk.md` in it, and an optional `esep.toml`.
+///
+/// ```no_run
+/// use esep::documents::{Project, Site};
+/// use esep::language::Language;
+///
+/// let mut project = Project::open("my-articles".as_ref())?;
+/// project.publish_in(&[Language::Kazakh])?;
+/// Site::build(&project)?.write("site".as_ref())?;
+/// # Ok::<(), esep::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Project {
     /// `None` for the built-in articles.

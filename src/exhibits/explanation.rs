@@ -14,6 +14,17 @@ pub trait Explain {
 }
 
 /// Sentences, formulas, tables and figures in order. It prints as text, without the figures.
+///
+/// ```
+/// use esep::prelude::*;
+///
+/// let lang = Language::English;
+/// let coins = Coins::new([4, 5])?;
+/// let mut both = coins.explain(lang)?;
+/// both.append(coins.pay(13)?.explain(lang)?);
+/// assert!(both.to_text(60).contains("13"));
+/// # Ok::<(), esep::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Explanation {
     pub(crate) blocks: Vec<Block>,

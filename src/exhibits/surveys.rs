@@ -7,6 +7,8 @@
 //! let frame = surveys::frobenius_pairs(5)?;
 //! assert_eq!(frame.shape(), (5, 4));
 //! assert!(Table::from_frame(&frame, Language::Russian)?.to_string().contains("Число Фробениуса"));
+//! assert_eq!(surveys::losing_positions(7)?.height(), 7);
+//! assert_eq!(surveys::coconut_heaps(5)?.height(), 4);
 //! # Ok::<(), esep::Error>(())
 //! ```
 

@@ -73,7 +73,7 @@ impl Session {
         let folder = self.folder.path();
         mend_counters(&self.cache());
         let registry = toml::Value::from(self.registry.to_string_lossy().as_ref());
-        let settings = format!("{}directory = {registry}\n", embedded::template("jupyter/cargo.toml")?);
+        let settings = format!("{}directory = {registry}\n", embedded::template("jupyter/cargo-config.toml")?);
         write_file(&folder.join(".cargo").join("config.toml"), settings.as_bytes())?;
         let start_up = embedded::template("jupyter/init.evcxr")?.to_owned()
             + if self.network == Network::Offline { ":offline 1\n" } else { "" };

@@ -31,6 +31,15 @@ pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
 pub(crate) const LANGUAGE_VARIABLE: &str = "ESEP_LANG";
 
 /// A language that esep writes in.
+///
+/// ```
+/// use esep::language::Language;
+///
+/// let language: Language = "KZ".parse()?;
+/// assert_eq!(language.code(), "kk");
+/// assert_eq!(language.list([3, -4, 5]), "3, −4, 5");
+/// # Ok::<(), esep::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Language {
@@ -113,11 +122,11 @@ impl Language {
 impl FromStr for Language {
     type Err = Error;
 
-    /// Reads a code in either letter case; `kz`, the country's code, is taken for Kazakh too.
+    /// Reads a code in either letter case; `kz`, the country's code, is taken for Kazakh too, and so is Cyrillic `кк`.
     fn from_str(code: &str) -> Result<Self> {
         match code.trim().to_lowercase().as_str() {
             "ru" => Ok(Self::Russian),
-            "kk" | "kz" => Ok(Self::Kazakh),
+            "kk" | "kz" | "кк" => Ok(Self::Kazakh),
             "en" => Ok(Self::English),
             _ => Err(Error::input("error-language", &[("code", &code)])),
         }

@@ -10,7 +10,12 @@ pub fn list(text: &str) -> Result<Vec<Integer>> {
     let items = inner.unwrap_or(text).split(|letter: char| matches!(letter, ',' | ';') || letter.is_ascii_whitespace());
     let number = |item: &str| match item.as_bytes() {
         [b'0', b'0'..=b'9', ..] => Err(Error::input("error-leading-zero", &[("item", &item)])),
-        _ => item.parse(),
+        _ => item.parse().map_err(|error| match error {
+            Error::NotAnInteger { .. } if item.trim().contains(char::is_whitespace) => {
+                Error::input("error-unbroken-space", &[("item", &item)])
+            }
+            other => other,
+        }),
     };
     let numbers = items.filter(|item| !item.is_empty()).map(number).collect::<Result<Vec<_>>>()?;
     if numbers.is_empty() { Err(Error::NotAnInteger { text: text.to_owned() }) } else { Ok(numbers) }

@@ -21,6 +21,9 @@ use crate::{Error, Quantity, Result};
 /// let heap = Integer::from(5).pow(5) - 4;
 /// assert_eq!(heap, 3121);
 /// assert_eq!("15 621".parse::<Integer>()? % 5, 1);
+/// assert_eq!((heap.to_i64(), heap.to_f64(), heap.log10().floor()), (Some(3121), 3121.0, 3.0));
+/// let debt = Integer::from(-4);
+/// assert_eq!([debt.abs(), debt.gcd(6), debt.rem_euclid(5)], [4, 2, 1]);
 /// # Ok::<(), esep::Error>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -131,10 +134,10 @@ impl Integer {
 impl FromStr for Integer {
     type Err = Error;
 
-    /// Reads decimal digits, with either minus sign and with spaces between groups of three.
+    /// Reads decimal digits, with a hyphen, a minus or an en dash as the sign, and with spaces between groups of three.
     fn from_str(text: &str) -> Result<Self> {
         let trimmed = text.trim();
-        let negative = trimmed.strip_prefix(['-', '−']);
+        let negative = trimmed.strip_prefix(['-', '−', '–']);
         let unsigned = negative.or(trimmed.strip_prefix('+')).unwrap_or(trimmed);
         let groups: Vec<&str> = unsigned.split(char::is_whitespace).collect();
         let well_grouped = match groups.as_slice() {

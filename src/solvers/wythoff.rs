@@ -7,6 +7,8 @@
 //! use esep::{nim::Play, wythoff};
 //!
 //! assert_eq!(wythoff::solve(10, 15, Play::Normal)?.moves, [[10, 6], [9, 15], [8, 13]]);
+//! assert_eq!(wythoff::lost_pair(2, Play::Normal), [3, 5]);
+//! assert_eq!(wythoff::grundy_values(2)?[1], [1, 2, 0]);
 //! # Ok::<(), esep::Error>(())
 //! ```
 

@@ -40,7 +40,7 @@ fn numbers_are_computed_and_inflected() {
 fn blocks_are_numbered_and_references_follow_them() {
     let figure = |id| format!("::: figure #{id}\n{{{{ nim_fractal_figure(total=6) }}}}\nАтауы $x$.\n:::\n");
     let page = page("kk", &format!("[](#b), [#-суретте](#a)\n\n{}{}", figure("a"), figure("b")));
-    assert_eq!(texts(&page, "article a"), ["2-сурет", "1-суретте"]);
+    assert_eq!(texts(&page, "article p a"), ["2-сурет", "1-суретте"]);
     assert_eq!(texts(&page, "#b figcaption"), ["2-сурет. Атауы x."]);
 }
 
@@ -79,7 +79,7 @@ fn a_fault_is_reported_at_its_line_in_the_source() {
         ("{{ nimm(heaps=[1]) }}", "Did you mean nim?"),
         ("{{ 5 | nosuchfilter }}", "docs/calls.md"),
         ("${{x}}$", "put a space"),
-        ("{% for n in missing %}{% endfor %}", "missing"),
+        ("{% for n in missing %}{% endfor %}", "undefined"),
         ("{{ nim() }}", "heaps=…"),
         ("{{ 5 | count(noun=\"слон\") }}", "монета"),
         ("{{ claim(that=1 == 2) }}", "claim"),

@@ -57,7 +57,8 @@ fn images_and_links_lead_somewhere_in_each_medium() {
     let folder = starter();
     write(folder.path(), "mine/shared/мой файл.svg", read(folder.path(), "mine/stamps/envelope.svg"));
     write(folder.path(), "mine/stamps/data.txt", "1");
-    let text = "::: figure\n![Да](<../shared/мой файл.svg>)\nПодпись.\n:::\n[а](kk.md#try) [б](data.txt) [в](stamps.pdf)";
+    let text =
+        "::: figure\n![Да](<../shared/мой файл.svg>)\nПодпись.\n:::\n[а](kk.md#try) [б](data.txt) [в](stamps.pdf)";
     append(&folder, "mine/stamps/ru.md", text);
     assert_eq!(esep_in(folder.path(), "build mine --html-only").stderr, "");
 
@@ -150,7 +151,8 @@ fn a_base_url_gives_a_sitemap_hreflang_links_and_previews() {
     let [ru, kk] = ["ru", "kk"].map(|lang| format!("https://example.org/a&b/{lang}/stamps.html"));
     let sitemap = read(folder.path(), "site/sitemap.xml");
     let sitemap = roxmltree::Document::parse(&sitemap).unwrap();
-    let listed: Vec<_> = sitemap.descendants().filter(|node| node.has_tag_name("loc")).flat_map(|node| node.text()).collect();
+    let listed: Vec<_> =
+        sitemap.descendants().filter(|node| node.has_tag_name("loc")).flat_map(|node| node.text()).collect();
     assert_eq!(listed, ["https://example.org/a&b/", &ru, &kk]);
 
     let page = page(&folder, "kk/stamps.html");
@@ -168,7 +170,16 @@ fn the_pdf_has_the_whole_article_with_its_solutions_last() {
     esep_in(folder.path(), "build mine").ok();
     let text = run(Command::new("pdftotext").args(["site/kk/stamps.pdf", "-"]).current_dir(folder.path())).ok();
     let mut rest = text.as_str();
-    for phrase in ["Екі пошта маркасы", "1-сурет", "1-теорема", "(1)", "1-есеп", "#panic() \\ «тырнақша» <b>", "шешулері", "2 марка"] {
+    for phrase in [
+        "Екі пошта маркасы",
+        "1-сурет",
+        "1-теорема",
+        "(1)",
+        "1-есеп",
+        "#panic() \\ «тырнақша» <b>",
+        "шешулері",
+        "2 марка",
+    ] {
         rest = rest.split_once(phrase).unwrap_or_else(|| panic!("no {phrase} in {text}")).1;
     }
     assert!(text.contains("Артық төлеуге болмайды"));

@@ -84,7 +84,11 @@ fn faults_in_every_kind_of_file_are_found_together() {
     append(&folder, "mine/stamps/worksheet.toml", "[[problem]]\ntext.ru = '$\\nosuch$'\ntext.kk = 'А'");
     let found = report(&folder);
     let places: Vec<&str> = found.iter().map(|line| line.split(": ").next().unwrap()).collect();
-    let sheet = format!("mine/stamps/worksheet.toml:{}", read(folder.path(), "mine/stamps/worksheet.toml").lines().count() - 1);
+    let sheet =
+        format!("mine/stamps/worksheet.toml:{}", read(folder.path(), "mine/stamps/worksheet.toml").lines().count() - 1);
     let (kazakh, russian) = ("mine/stamps/kk.md:10", "mine/stamps/ru.md:10");
-    assert_eq!(places, ["mine/lone/kk.md", "mine/lone/ru.md:4", kazakh, russian, &sheet, "mine/templates/artical.html"]);
+    assert_eq!(
+        places,
+        ["mine/lone/kk.md", "mine/lone/ru.md:4", kazakh, russian, &sheet, "mine/templates/artical.html"]
+    );
 }

@@ -69,6 +69,21 @@ fn lists_are_read_as_people_type_them() {
     }
     assert_keys("nim 15\u{a0}621 2", json!({"heaps": ["15621", "2"]}));
     assert_keys("diophantine −4 1 0", json!({"a": "-4"}));
+    assert_keys("diophantine {–4, 1\u{202f}000; 0}", json!({"a": "-4", "b": "1000"}));
+    esep("diophantine 1,2").refused(&["three numbers"]);
+    esep("nim 3\u{a0}4").refused(&["no-break space"]);
+    esep("nim 1,000").refused(&["“000”", "the one before"]);
+    for code in ["KK", "kz", "КК"] {
+        assert_eq!(esep(&format!("nim 1 --lang {code}")).ok(), esep("nim 1 --lang kk").ok());
+    }
+}
+
+#[test]
+fn completions_and_licences_are_printed() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(esep(&format!("completions {shell}")).ok().contains("name-column"), "{shell}");
+    }
+    assert_eq!(esep("licences").ok().matches("SIL OPEN FONT LICENSE Version 1.1").count(), 3);
 }
 
 #[test]

@@ -7,6 +7,10 @@ mod check;
 mod commands;
 #[cfg(target_os = "linux")]
 mod kernel;
+mod layers;
+mod limits;
+#[cfg(unix)]
+mod manual;
 mod output;
 mod reference;
 mod render;

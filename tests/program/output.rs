@@ -6,7 +6,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{esep_in, read, snapshot, write};
 
-const BUILD: &str = "build mine --lang ru";
+const BUILD: &str = "build mine --lang ru --html-only";
 
 fn built() -> TempDir {
     let folder = tempdir().unwrap();
@@ -70,4 +70,36 @@ fn a_linked_folder_stays_a_link() {
     std::os::unix::fs::symlink("site", folder.path().join("link")).unwrap();
     esep_in(folder.path(), "build mine --lang ru --out link").ok();
     assert!(folder.path().join("link").is_symlink() && folder.path().join("site/index.html").exists());
+}
+
+/// Past the size limit for a file, a process is killed in mid-write; if it ignores that signal, its write fails.
+#[test]
+#[cfg(unix)]
+fn a_kill_or_a_full_disk_leaves_earlier_output_whole() {
+    let folder = built();
+    esep_in(folder.path(), "sylver 11 12 --certificate site/proof").ok();
+    let before = snapshot(&folder.path().join("site"));
+    write(folder.path(), "mine/one/ru.md", "+++\ntitle = \"Другой\"\n+++\n");
+    for (trap, status) in [("trap '' XFSZ;", Some(1)), ("", None)] {
+        for words in [BUILD, "sylver 11 13 --certificate site/proof --force"] {
+            let script = format!("{trap} ulimit -f 1; exec '{}' {words}", env!("CARGO_BIN_EXE_esep"));
+            let output =
+                std::process::Command::new("sh").args(["-c", &script]).current_dir(folder.path()).output().unwrap();
+            assert_eq!(output.status.code(), status, "{script}");
+            let mut after = snapshot(&folder.path().join("site"));
+            // A killed process cannot clear up its hidden scratch file.
+            after.retain(|file| {
+                status.is_some() || before.contains(file) || !file.0.to_str().unwrap().starts_with(".esep-")
+            });
+            assert!(after == before, "{script}");
+        }
+    }
+    esep_in(folder.path(), BUILD).ok();
+}
+
+#[test]
+fn an_unwritable_folder_is_named() {
+    let folder = built();
+    let run = esep_in(folder.path(), "build mine --lang ru --out site/index.html/inside");
+    assert!(run.status == 1 && run.stderr.contains("inside"), "{}", run.stderr);
 }

@@ -42,7 +42,11 @@ fn every_example_runs_and_gives_what_the_page_says() {
             "Tables" => assert_eq!([count("table"), count("[href$='.csv']")], [1, 1], "{call}"),
             "Figures" => assert_eq!([count("svg"), count("[href$='.svg']")], [1, 1], "{call}"),
             "Games" => assert_eq!([count(".live"), count(".still svg")], [1, 1], "{call}"),
-            _ => assert_eq!(texts(&page, &format!("#e{index} .label + p")).concat(), *gives.last().unwrap_or(&""), "{call}"),
+            _ => assert_eq!(
+                texts(&page, &format!("#e{index} .label + p")).concat(),
+                *gives.last().unwrap_or(&""),
+                "{call}"
+            ),
         }
         assert_eq!(select(&page, &format!("#x{index} .esep-explanation")).is_empty(), *section != "Solvers", "{call}");
     }

@@ -15,7 +15,8 @@ struct Server {
 impl Server {
     fn start(folder: &tempfile::TempDir) -> Self {
         let mut command = program("serve mine --port 0");
-        let mut process = command.current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut process =
+            command.current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.split('/').nth(2).unwrap().to_owned() }
     }
@@ -50,7 +51,9 @@ fn it_serves_the_site_on_loopback_and_nothing_else() {
     assert!(server.get("/kk/stamps.pdf").1.starts_with("%PDF"));
     assert!(!server.get("/kk/downloads/stamps-kk.html").1.contains("esep-version"));
     let absolute = folder.path().join("private.txt").display().to_string();
-    for path in ["/../private.txt", "/%2e%2e/private.txt", "/files/../../private.txt", "/esep.toml", "/stamps/ru.md", &absolute] {
+    for path in
+        ["/../private.txt", "/%2e%2e/private.txt", "/files/../../private.txt", "/esep.toml", "/stamps/ru.md", &absolute]
+    {
         assert_eq!(server.get(path).0, 404, "{path}");
     }
     assert_eq!(server.ask("GET /", "elsewhere.invalid"), (403, String::new()));

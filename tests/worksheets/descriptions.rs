@@ -65,7 +65,7 @@ fn a_fault_is_reported_at_its_line_with_a_way_to_mend_it() {
         (format!("{TEXT}\ncheck = {{ ask = 'sylver-move', named = [16] }}"), ":3: ", "cannot be computed"),
         ("text.ru = \"$\\frac12$\"".to_owned(), ":4: ", "single quotes"),
         ("text.ru = 'А'".to_owned(), ":3: ", "text.kk"),
-        ("text.kk = 'Ә'\ntext.ru = '''\nА\n{{ n }}'''".to_owned(), ":7: ", "`n`"),
+        ("text.kk = 'Ә'\ntext.ru = '''\nА\n{{ n }}'''".to_owned(), ":7: ", "no variable n"),
     ];
     for (problem, place, phrase) in faults {
         let error = own(&problem, 1).and_then(|lesson| lesson.print(&Printing::default(), &|| ())).unwrap_err();

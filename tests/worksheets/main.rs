@@ -4,9 +4,11 @@ mod codes;
 mod descriptions;
 mod keys;
 mod marking;
+mod mutations;
 #[allow(dead_code, reason = "the library's tests use the rest")]
 #[path = "../library/oracles.rs"]
 mod oracles;
+mod parsers;
 mod rosters;
 
 use esep::documents::worksheet::{Description, Group, Lesson, Topic};

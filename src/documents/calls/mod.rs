@@ -144,7 +144,8 @@ mod tests {
         let mut tera = Tera::new();
         let meter = Meter::register(&mut tera);
         let calls = Calls::register(&mut tera, Language::Russian, &Arc::default(), &Memo::default(), &meter);
-        let examples: Vec<&str> = include_str!("../../../docs/calls.md").lines().filter(|line| line.starts_with("| `")).collect();
+        let examples: Vec<&str> =
+            include_str!("../../../docs/calls.md").lines().filter(|line| line.starts_with("| `")).collect();
         for name in calls.names.iter().map(|name| name.trim_end_matches("_explanation")) {
             let forms = [format!("| `{name}("), format!("\\| {name}`"), format!("\\| {name}(")];
             assert!(examples.iter().any(|line| forms.iter().any(|form| line.contains(form))), "{name}");

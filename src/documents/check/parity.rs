@@ -51,7 +51,7 @@ pub fn differences(sides: [Side; 2]) -> Vec<Error> {
 /// The numbers that calls have printed, without their grammar, and their lines.
 fn numbers(source: &Expanded) -> impl Iterator<Item = (String, usize)> {
     source.printed.iter().filter(|(text, _)| !text.contains(EXHIBIT_MARK)).flat_map(|(text, line)| {
-        let text = text.replace('-', " -").replace('−', " -");
+        let text = text.replace(['-', '−'], " -");
         let pieces = text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, NO_BREAK_SPACE | '-'));
         let pieces = pieces.map(|piece| piece.replace(NO_BREAK_SPACE, ""));
         pieces

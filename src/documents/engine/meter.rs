@@ -8,9 +8,13 @@ use tera::{Kwargs, State, Tera, TeraResult, Value};
 
 use crate::{Error, Result};
 
-/// The filter that counts a loop's turns, and the test that weighs a variable.
+pub const PREFIX: &str = "esep_";
 pub const LOOP_FILTER: &str = "esep_turns";
+pub const WEIGHT_FILTER: &str = "esep_weighed";
+/// Unlike the filter, it takes an undefined value too.
 pub const WEIGHT_TEST: &str = "esep_weighed";
+/// Tera's filters whose result can be the product of their inputs. Under [`PREFIX`] they are weighed before they run.
+pub const GROWING_FILTERS: [&str; 3] = ["replace", "join", "indent"];
 
 const MAX_TURNS: usize = 200_000;
 /// In items of lists and bytes of text, over all the values that are set.
@@ -34,13 +38,23 @@ struct Spent {
 impl Meter {
     pub fn register(tera: &mut Tera) -> Self {
         let meter = Self::default();
-        let (looping, weighing) = (meter.clone(), meter.clone());
+        let [turns, filter, test] = [(); 3].map(|()| meter.clone());
         tera.register_filter(LOOP_FILTER, move |items: Value, _: Kwargs, _: &State| {
-            looping.passing(|| looping.spent().turn(items.len().unwrap_or(0))).map(|()| items)
+            turns.passing(|| turns.spent().turn(items.len().unwrap_or(0))).map(|()| items)
         });
-        tera.register_test(WEIGHT_TEST, move |value: Value, _: Kwargs, _: &State| {
-            weighing.passing(|| weighing.spent().weigh(&value, 0)).map(|()| false)
+        tera.register_filter(WEIGHT_FILTER, move |value: Value, _: Kwargs, _: &State| {
+            filter.weigh(&value, 0).map(|()| value)
         });
+        tera.register_test(WEIGHT_TEST, move |value: Value, kwargs: Kwargs, _: &State| {
+            test.weigh(&value, kwargs.get("more")?.unwrap_or(0)).map(|()| false)
+        });
+        for name in GROWING_FILTERS {
+            let meter = meter.clone();
+            tera.register_filter(format!("{PREFIX}{name}"), move |value: Value, kwargs: Kwargs, state: &State| {
+                meter.weigh(&value, growth(name, &value, &kwargs))?;
+                state.call_filter(name, &value, kwargs)
+            });
+        }
         meter
     }
 
@@ -70,9 +84,29 @@ impl Meter {
         self.spent().fault.take()
     }
 
+    fn weigh(&self, value: &Value, more: usize) -> TeraResult<()> {
+        self.passing(|| {
+            let mut spent = self.spent();
+            spent.weight = spent.weight.saturating_add(more.min(MAX_WEIGHT));
+            spent.weigh(value, 0)
+        })
+    }
+
     fn spent(&self) -> MutexGuard<'_, Spent> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// The most bytes that one of [`GROWING_FILTERS`] can add.
+fn growth(filter: &str, value: &Value, kwargs: &Kwargs) -> usize {
+    let argument = |name| kwargs.get::<Value>(name).ok().flatten().map(|given| given.to_string()).unwrap_or_default();
+    let text = value.as_str().unwrap_or_default();
+    let (times, length) = match filter {
+        "replace" => (text.matches(&argument("from")).count(), argument("to").len()),
+        "join" => (value.len().unwrap_or(0), argument("sep").len()),
+        _ => (text.lines().count(), argument("width").parse().unwrap_or(4)),
+    };
+    times.saturating_mul(length)
 }
 
 /// The last resort, for work that no count foresees.

@@ -4,7 +4,7 @@ use math_core::MathDisplay;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use super::inline::{Flow, render};
-use super::math::to_mathml;
+use super::math::{self, to_mathml};
 use crate::Error;
 use crate::documents::expand::code_ranges;
 use crate::language::Language;
@@ -130,12 +130,15 @@ impl Formula {
     /// The formula that `text` starts with, if it starts with one.
     fn at_start(text: &str) -> Option<Self> {
         use MathDisplay::{Block, Inline};
+        if !text.starts_with(['$', '\\']) {
+            return None;
+        }
+        let text = &text[..text.floor_char_boundary(math::MAX_BYTES)];
         // No formula reaches past the end of its paragraph.
         let find = |from: usize, closer: &str| {
-            let ends = text[from..].match_indices(closer).map(|(at, _)| from + at);
-            ends.into_iter()
-                .find(|&at| closer.len() > 1 || !text[..at].ends_with('\\'))
-                .filter(|&at| !text[..at].contains("\n\n"))
+            let mut ends =
+                text[from..].contains(closer).then(|| text[from..].match_indices(closer).map(|(at, _)| from + at))?;
+            ends.find(|&at| closer.len() > 1 || !text[..at].ends_with('\\')).filter(|&at| !text[..at].contains("\n\n"))
         };
         if let Some(rest) = text.strip_prefix("\\begin{") {
             let closer = format!("\\end{{{}}}", rest.split_once('}')?.0);

@@ -5,7 +5,11 @@ use math_core::{LatexToMathML, MathDisplay};
 use crate::language::NO_BREAK_SPACE;
 use crate::{Error, Result};
 
+pub const MAX_BYTES: usize = 10_000;
+const MAX_DEPTH: usize = 40;
+
 pub fn to_mathml(tex: &str, display: MathDisplay) -> Result<String> {
+    check_size(tex)?;
     // The `num` filter parts digit groups with no-break spaces, which TeX would ignore.
     let mut prepared = String::new();
     for (offset, letter) in tex.char_indices() {
@@ -21,8 +25,22 @@ pub fn to_mathml(tex: &str, display: MathDisplay) -> Result<String> {
             _ => prepared.push(letter),
         }
     }
-    let converted = LatexToMathML::default().convert_with_local_state(&prepared, display);
+    // The converter recurses for each command that takes the next one as its argument.
+    let stack = (tex.matches(['\\', '{', '^', '_']).count() + 4) * 64_000;
+    let converted =
+        stacker::maybe_grow(stack, stack, || LatexToMathML::default().convert_with_local_state(&prepared, display));
     converted
         .map(|result| result.mathml)
         .map_err(|error| Error::input("error-tex", &[("formula", &tex.trim()), ("detail", &error.error_message())]))
+}
+
+fn check_size(tex: &str) -> Result<()> {
+    let step = |depth: &mut usize, letter| {
+        *depth = (*depth + usize::from(letter == '{')).saturating_sub(usize::from(letter == '}'));
+        Some(*depth)
+    };
+    if tex.chars().scan(0, step).any(|depth| depth > MAX_DEPTH) {
+        return Err(Error::input("error-nesting", &[("most", &MAX_DEPTH)]));
+    }
+    if tex.len() > MAX_BYTES { Err(Error::input("error-formula-length", &[("most", &MAX_BYTES)])) } else { Ok(()) }
 }

@@ -17,14 +17,21 @@ pub fn events<'a>(markdown: &'a str, report: &mut Report) -> Vec<Located<'a>> {
     let mut undefined = Vec::new();
     let note_undefined = |link: BrokenLink| {
         // A bare [3] or a[i][j] is more likely mathematics than a link.
-        let is_link = link.link_type == LinkType::Reference && link.reference.chars().count() > 2;
-        if is_link || link.reference.starts_with('^') {
+        if link.link_type == LinkType::Reference && link.reference.chars().count() > 2 {
             undefined.push((link.reference.to_string(), link.span.start));
         }
         None
     };
     let parsed: Vec<_> =
         Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(note_undefined)).into_offset_iter().collect();
+    let mut in_code = false;
+    for (event, range) in &parsed {
+        in_code = matches!(event, Event::Start(Tag::CodeBlock(_))) || (in_code && matches!(event, Event::Text(_)));
+        let is_bare = !in_code && matches!(event, Event::Text(_)) && !markdown[..range.start].ends_with('\\');
+        let word = || markdown[range.start..].strip_prefix("[^")?.split_inclusive([']', '[', ' ', '\n']).next();
+        let label = is_bare.then(word).flatten().and_then(|word| word.strip_suffix(']'));
+        undefined.extend(label.map(|label| (format!("^{label}"), range.start)));
+    }
     undefined.dedup();
     for (label, offset) in undefined {
         report.warn(Error::input("warning-undefined-label", &[("label", &label)]), line_index(offset));

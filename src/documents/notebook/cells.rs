@@ -25,10 +25,19 @@ pub fn to_article(
     warnings: &mut Vec<Error>,
 ) -> Result<Article> {
     let language = rendering.language.unwrap_or_else(|| notebook.content.language());
-    let mut page =
-        Page { notebook, rendering, layout, language, title: None, body: Body::default(), faults: Vec::new() };
+    let mut page = Page {
+        notebook,
+        rendering,
+        layout,
+        language,
+        title: None,
+        body: Body::default(),
+        faults: Vec::new(),
+        refusal: None,
+    };
     for (index, cell) in notebook.content.cells.iter().enumerate().filter(|(_, cell)| !cell.has_tag("remove-cell")) {
         let html = page.cell(cell)?;
+        page.refusal.take().map_or(Ok(()), |refusal| Err(refusal.in_cell(&notebook.name, index + 1)))?;
         page.body.html += &html;
         warnings.extend(page.faults.drain(..).map(|fault| fault.in_cell(&notebook.name, index + 1)));
     }
@@ -67,6 +76,8 @@ struct Page<'a> {
     body: Body,
     /// Of the cell being read.
     faults: Vec<Error>,
+    /// Why that cell cannot be shown at all.
+    refusal: Option<Error>,
 }
 
 impl Page<'_> {
@@ -104,7 +115,7 @@ impl Page<'_> {
             .extend(cell.sections.into_iter().map(|(id, text)| Section { id, html: ammonia::clean_text(&text) }));
         self.faults.extend(cell.faults.into_iter().chain(missing.take()));
         // Jupyter runs no script from Markdown, even in a trusted notebook.
-        sanitise(&cell.html, pictures)
+        self.sanitised(&cell.html, pictures)
     }
 
     fn html(&mut self, html: &str, pictures: &Pictures) -> String {
@@ -113,7 +124,11 @@ impl Page<'_> {
             return html.to_owned();
         }
         self.faults.extend(html.to_lowercase().contains("<script").then(|| Error::input("warning-script", &[])));
-        sanitise(html, pictures)
+        self.sanitised(html, pictures)
+    }
+
+    fn sanitised(&mut self, html: &str, pictures: &Pictures) -> String {
+        sanitise(html, pictures).map_err(|refusal| self.refusal = Some(refusal)).unwrap_or_default()
     }
 
     fn code_cell(&mut self, cell: &Cell, pictures: &Pictures) -> Result<String> {

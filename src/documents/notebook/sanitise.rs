@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use ammonia::Builder;
 
 use super::pictures::Pictures;
+use crate::{Error, Result};
 
 const SVG_TAGS: &str = "svg g defs clipPath linearGradient radialGradient stop marker path rect circle ellipse line polyline polygon text tspan";
 const SVG_ATTRIBUTES: &str = "viewBox preserveAspectRatio width height x y dx dy x1 y1 x2 y2 cx cy r rx ry d points transform offset \
@@ -18,7 +19,12 @@ const STYLE_PROPERTIES: &str = "color background-color text-align justify-items 
     text-decoration white-space width height max-width padding padding-left padding-right padding-top padding-bottom margin-left \
     margin-right border border-top border-bottom border-left border-right border-collapse math-depth math-style fill stroke stroke-width opacity";
 
-pub fn sanitise(html: &str, pictures: &Pictures) -> String {
+/// Tags that need no closing.
+const OPEN_ENDED: &str = "br hr img input meta link col wbr source p li dt dd tr td th option";
+const MAX_DEPTH: usize = 500;
+
+pub fn sanitise(html: &str, pictures: &Pictures) -> Result<String> {
+    check_depth(html)?;
     let mut builder = Builder::default();
     for (tags, attributes) in [(SVG_TAGS, SVG_ATTRIBUTES), (MATH_TAGS, MATH_ATTRIBUTES)] {
         for tag in tags.split_whitespace() {
@@ -26,7 +32,7 @@ pub fn sanitise(html: &str, pictures: &Pictures) -> String {
         }
     }
     let pictures = pictures.clone();
-    builder
+    let clean = builder
         .add_tags(["font", "tfoot"])
         .add_tag_attributes("font", ["color"])
         .add_tag_attributes("details", ["open"])
@@ -53,6 +59,31 @@ pub fn sanitise(html: &str, pictures: &Pictures) -> String {
                 _ => (!may_load).then_some(Cow::Borrowed(value)),
             }
         })
-        .clean(html)
-        .to_string()
+        .clean(html);
+    Ok(clean.to_string())
+}
+
+/// The parser's time grows as the square of the depth.
+fn check_depth(html: &str) -> Result<()> {
+    let (mut open, mut depth) = (std::collections::HashMap::<&str, usize>::new(), 0);
+    for tag in
+        html.split('<').skip(1).filter_map(|rest| Some(rest.split_once('>')?.0)).filter(|tag| !tag.ends_with('/'))
+    {
+        let name = tag
+            .trim_start_matches('/')
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .next()
+            .unwrap_or_default();
+        if name.starts_with(char::is_alphabetic) && !OPEN_ENDED.split(' ').any(|known| known.eq_ignore_ascii_case(name))
+        {
+            let count = open.entry(name).or_default();
+            depth -= *count;
+            *count = if tag.starts_with('/') { count.saturating_sub(1) } else { *count + 1 };
+            depth += *count;
+        }
+        if depth > MAX_DEPTH {
+            return Err(Error::input("error-nesting", &[("most", &MAX_DEPTH)]));
+        }
+    }
+    Ok(())
 }

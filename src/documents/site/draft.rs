@@ -142,7 +142,8 @@ impl Draft {
             for name in self.project.notebooks(language)? {
                 let read = self.project.notebook(&format!("{NOTEBOOK_FOLDER}/{language}/{name}"));
                 let Some((notebook, bytes)) = self.unless_faulty(read)? else { continue };
-                let mut article = notebook.to_article(&rendering, &self.layout, &mut self.warnings)?;
+                let rendered = notebook.to_article(&rendering, &self.layout, &mut self.warnings);
+                let Some(mut article) = self.unless_faulty(rendered)? else { continue };
                 self.files.insert(format!("{language}/{NOTEBOOK_FOLDER}/{name}"), bytes);
                 article.page = format!("{NOTEBOOK_FOLDER}/{}", name.trim_end_matches(".ipynb"));
                 article.download = Some(name);
@@ -157,7 +158,10 @@ impl Draft {
             for link in &article.body.links {
                 // A page that could not be read has a fault of its own.
                 let is_unread = |subject: &String| link.path.ends_with(&format!("/{subject}.html"));
-                if !self.faults.is_empty() && !self.files.contains_key(&link.path) && self.project.subjects.iter().any(is_unread) {
+                if !self.faults.is_empty()
+                    && !self.files.contains_key(&link.path)
+                    && self.project.subjects.iter().any(is_unread)
+                {
                     continue;
                 }
                 let path = if link.path.is_empty() { "index.html" } else { &link.path };

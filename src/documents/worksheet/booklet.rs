@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::compose::Composer;
+use super::compose::{Composer, Statement};
 use super::lesson::{Lesson, Sheet};
+use super::question::Question;
 use super::{Printing, SheetSize};
 use crate::Result;
 use crate::documents::assets;
@@ -11,7 +12,7 @@ use crate::documents::layout::Layout;
 use crate::documents::print::{Pages, Press, impose};
 use crate::language::{Language, say};
 
-const LABELS: [&str; 16] = [
+const LABELS: [&str; 17] = [
     "name",
     "class",
     "date",
@@ -28,11 +29,16 @@ const LABELS: [&str; 16] = [
     "starred",
     "scores-note",
     "key-note",
+    "nim-note",
 ];
 
 pub struct Booklet<'a> {
     pub composer: Composer<'a>,
     pub press: Press,
+    /// With the project's own templates, if the sheet is in one.
+    pub pages: Layout,
+    /// By sheet, then by problem.
+    pub statements: Vec<Vec<Statement>>,
     /// What every layout is given: the language, the title and the labels.
     pub common: Value,
 }
@@ -45,10 +51,14 @@ impl<'a> Booklet<'a> {
             "lang": language.code(),
             "title": composer.title()?,
             "level": say!(language, "sheet-level", number = lesson.level.number().to_string())?,
+            "has_nim": lesson.sheets[0].tasks().any(|task| matches!(task.question(), Some(Question::NimMove { .. }))),
             "has_stars": lesson.slots.iter().any(|slot| slot.star),
             "labels": LABELS.into_iter().map(label).collect::<Result<serde_json::Map<_, _>>>()?,
         });
-        Ok(Self { composer, press: Press::new(&lesson.description.overrides), common })
+        let stated = |sheet: &Sheet| (0..sheet.hand.len()).map(|problem| composer.statement(sheet, problem)).collect();
+        let (statements, overrides) =
+            (lesson.sheets.iter().map(stated).collect::<Result<_>>()?, &lesson.description.overrides);
+        Ok(Self { composer, press: Press::new(overrides), pages: Layout::new(overrides)?, statements, common })
     }
 
     fn lesson(&self) -> &'a Lesson {
@@ -72,19 +82,16 @@ impl<'a> Booklet<'a> {
     /// What each pupil's sheet shows.
     pub fn sheets(&self) -> Result<Vec<Value>> {
         let rules = self.composer.rules()?;
-        let sheet = |sheet: &Sheet| {
-            let problems = (0..sheet.hand.len()).map(|problem| self.composer.statement(sheet, problem));
-            Ok(
-                json!({"heading": self.composer.heading(sheet)?, "rules": rules, "problems": problems.collect::<Result<Vec<_>>>()?}),
-            )
+        let sheet = |(sheet, problems)| {
+            Ok(json!({"heading": self.composer.heading(sheet)?, "rules": rules, "problems": problems}))
         };
-        self.lesson().sheets.iter().map(sheet).collect()
+        self.lesson().sheets.iter().zip(&self.statements).map(sheet).collect()
     }
 
     pub fn sheets_html(&self, sheets: &[Value]) -> Result<String> {
         let overrides = &self.lesson().description.overrides;
         let page = json!({"lang": self.common["lang"], "sheets": sheets, "inline": assets::inline(overrides, &[])?});
-        Layout::new(overrides)?.page("sheets.html", &self.with_common(page))
+        self.pages.page("sheets.html", &self.with_common(page))
     }
 
     /// Sheets are set one by one, so that time and memory grow in step with their number.
@@ -118,19 +125,18 @@ impl<'a> Booklet<'a> {
         let (common, own): (Vec<usize>, Vec<usize>) =
             (0..lesson.slots.len()).partition(|&problem| lesson.sheets.len() > 1 && lesson.slots[problem].is_fixed());
         let mut pages = Pages::new();
-        for sheet in &lesson.sheets {
-            pages.extend(self.solve(sheet, &own, json!(self.composer.heading(sheet)?))?);
+        for (index, sheet) in lesson.sheets.iter().enumerate() {
+            pages.extend(self.solve(index, &own, json!(self.composer.heading(sheet)?))?);
             progress();
         }
-        pages.extend(self.solve(&lesson.sheets[0], &common, Value::Null)?);
+        pages.extend(self.solve(0, &common, Value::Null)?);
         Ok(pages)
     }
 
-    fn solve(&mut self, sheet: &Sheet, problems: &[usize], heading: Value) -> Result<Pages> {
+    fn solve(&mut self, index: usize, problems: &[usize], heading: Value) -> Result<Pages> {
+        let sheet = &self.lesson().sheets[index];
         let solved = |&problem: &usize| {
-            Ok(
-                json!({"statement": self.composer.statement(sheet, problem)?, "working": self.composer.working(sheet, problem)?}),
-            )
+            Ok(json!({"statement": self.statements[index][problem], "working": self.composer.working(sheet, problem)?}))
         };
         let problems = problems.iter().map(solved).collect::<Result<Vec<_>>>()?;
         if problems.is_empty() {

@@ -69,6 +69,17 @@ impl Folder {
 
 impl Lesson {
     /// Makes `pupils/` and `teacher/`. `progress` is called twice for each sheet in each language.
+    ///
+    /// ```no_run
+    /// use esep::documents::worksheet::*;
+    ///
+    /// let description = Description::open("friday.toml".as_ref())?;
+    /// println!("There are {} different sheets.", description.variant_count(2)?);
+    /// let roster = Roster::open("7a.xlsx".as_ref(), &RosterChoice::default())?;
+    /// let lesson = Lesson::new(description, 2, "Friday", Group::Pupils(roster.pupils))?;
+    /// lesson.print(&Printing::default(), &|| ())?.write("lesson".as_ref())?;
+    /// # Ok::<(), esep::Error>(())
+    /// ```
     pub fn print(&self, printing: &Printing, progress: &(dyn Fn() + Sync)) -> Result<Folder> {
         let in_language = |&language: &Language| {
             let mut booklet = Booklet::new(self, language)?;
@@ -76,7 +87,7 @@ impl Lesson {
             let mut files = Files::from([
                 (format!("pupils/{language}.html"), booklet.sheets_html(&sheets)?.into()),
                 (format!("teacher/scores-{language}.xlsx"), scores.to_xlsx(&booklet.composer)?),
-                (format!("teacher/moodle-{language}.xml"), moodle::to_xml(&booklet.composer)?.into()),
+                (format!("teacher/moodle-{language}.xml"), moodle::to_xml(&booklet)?.into()),
             ]);
             let pages = booklet.sheet_pages(&sheets, printing, progress)?;
             files.insert(format!("pupils/{language}.pdf"), booklet.pdf(pages)?);

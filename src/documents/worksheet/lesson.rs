@@ -23,6 +23,22 @@ pub enum Group {
 }
 
 /// The sheets of one lesson, with their numbers chosen.
+///
+/// ```
+/// use esep::documents::worksheet::*;
+/// use esep::language::Language;
+///
+/// let code: SheetCode = "N21-SABR-00P".parse()?;
+/// assert_eq!(code.topic().map(Topic::name), Some("nim"));
+/// let mut lesson = Lesson::of_code(code, None)?;
+/// println!("{}", lesson.key(Language::Russian)?);
+/// assert!(!lesson.mark("2а", "0, 0, 0", Language::Russian)?.is_right);
+///
+/// lesson.name_first_sheet(Pupil::named("Ким Әлия")?);
+/// let (pdf, warnings) = lesson.reprint(&[Language::Kazakh])?;
+/// assert!(pdf.starts_with(b"%PDF") && warnings.is_empty());
+/// # Ok::<(), esep::Error>(())
+/// ```
 pub struct Lesson {
     pub(super) description: Description,
     pub(super) level: Level,

@@ -1,4 +1,22 @@
 //! Tables, figures and explanations for the monkey and the coconuts.
+//!
+//! ```
+//! use esep::exhibits::coconuts::*;
+//! use esep::prelude::*;
+//!
+//! let lang = Language::English;
+//! let puzzle = Puzzle::new(3, 1, Morning::Even)?;
+//! let (replay, blue) = (puzzle.replay(25)?, puzzle.by_blue_nuts()?);
+//! assert!(night_table(&replay, lang)?.to_string().contains("16"));
+//! assert!(!blank_table(&puzzle, 25, lang)?.to_string().contains("16"));
+//! assert!(blue_table(&blue, lang)?.to_string().contains("27"));
+//! println!("{}", candidates_table(&blue.candidates, lang)?);
+//! println!("{}", digits_table(&puzzle.by_base_digits()?, lang)?);
+//!
+//! assert!(night_figure(&replay, lang)?.description().contains("25"));
+//! let figures = [halving_figure(&coconuts::halving(3, 1)?, lang)?, growth_figure(12, lang)?];
+//! # Ok::<(), esep::Error>(())
+//! ```
 
 mod explain;
 mod figures;

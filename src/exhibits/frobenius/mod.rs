@@ -1,4 +1,19 @@
 //! Tables, figures and explanations for the coin problem.
+//!
+//! ```
+//! use esep::exhibits::frobenius::*;
+//! use esep::prelude::*;
+//!
+//! let lang = Language::English;
+//! let coins = Coins::new([4, 5])?;
+//! assert!(amounts_table(&coins, 8..=12, lang)?.to_string().contains("4 + 5"));
+//! let least = apery_table(&coins, lang)?;
+//! println!("{}\n{least}", least.title());
+//!
+//! assert!(mirror_figure(&coins, lang)?.description().contains("11"));
+//! let figures = [residue_figure(&coins, lang)?, blank_figure(&coins, lang)?, heat_map_figure(10, lang)?];
+//! # Ok::<(), esep::Error>(())
+//! ```
 
 mod explain;
 mod figures;

@@ -1,4 +1,15 @@
 //! Tables, figures and explanations for subtraction games, octal games and Wythoff's game.
+//!
+//! ```
+//! use esep::exhibits::games::*;
+//! use esep::prelude::*;
+//!
+//! let lang = Language::English;
+//! let kayles = Game::octal("0.77")?.grundy(Play::Normal)?;
+//! let figures = [grundy_figure(&kayles, 100, lang)?, wythoff_figure(20, lang)?];
+//! println!("{}", wythoff_table(8, lang)?);
+//! # Ok::<(), esep::Error>(())
+//! ```
 
 mod explain;
 

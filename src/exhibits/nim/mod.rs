@@ -1,4 +1,14 @@
 //! Tables, figures and explanations for Nim.
+//!
+//! ```
+//! use esep::exhibits::nim::*;
+//! use esep::prelude::*;
+//!
+//! let lang = Language::English;
+//! assert!(blank_figure(&nim::Position::from([3, 4, 5]), lang)?.description().contains("3, 4, 5"));
+//! let figures = [fractal_figure(62, lang)?, losing_count_figure(31, lang)?];
+//! # Ok::<(), esep::Error>(())
+//! ```
 
 mod explain;
 mod figures;

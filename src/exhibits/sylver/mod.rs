@@ -1,4 +1,20 @@
 //! Tables, figures and explanations for Sylver coinage.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use esep::exhibits::sylver::*;
+//! use esep::prelude::*;
+//!
+//! let lang = Language::English;
+//! let position = sylver::Position::new([4, 5])?;
+//! let board = board_figure(&position, &position.solve(Budget::default()).moves, lang)?;
+//! let figures = [board, blank_figure(&position, lang)?, tree_figure(&position.tree()?, lang)?, openings_figure(lang)?];
+//!
+//! assert!(openings_table(5, lang)?.to_string().contains("wins"));
+//! let replies = sylver::Position::new([16])?.answer_replies(6, Budget::default(), &|_| ControlFlow::Continue(()))?;
+//! println!("{}", replies_table(&replies, lang)?);
+//! # Ok::<(), esep::Error>(())
+//! ```
 
 mod explain;
 mod figures;

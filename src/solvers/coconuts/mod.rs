@@ -34,6 +34,17 @@ pub enum Morning {
 }
 
 /// The terms of one puzzle.
+///
+/// ```
+/// use esep::coconuts::{Morning, Puzzle};
+///
+/// let puzzle = Puzzle::new(3, 2, Morning::Monkey)?;
+/// assert_eq!((puzzle.sailors(), puzzle.morning(), puzzle.allows_empty_shares()), (3, Morning::Monkey, false));
+/// let replay = puzzle.replay(puzzle.solve().smallest)?;
+/// assert!(replay.is_solution());
+/// assert_eq!(replay.monkey_total(), puzzle.monkey() * 4);
+/// # Ok::<(), esep::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     sailors: usize,

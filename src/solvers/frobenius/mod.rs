@@ -7,6 +7,8 @@
 //! assert_eq!(coins.frobenius(), Some(43.into()));
 //! assert_eq!(coins.genus(), Some(22.into()));
 //! assert!(coins.can_make(44));
+//! assert_eq!((coins.values().len(), coins.smallest()), (3, 6.into()));
+//! assert_eq!(*Coins::new([20, 44])?.gcd(), 4);
 //! # Ok::<(), esep::Error>(())
 //! ```
 

@@ -8,6 +8,12 @@
 //! assert_eq!(kayles.grundy(Play::Normal)?.period, Some(Period { preperiod: 71, length: 12 }));
 //! let solution = Game::subtraction([1, 2])?.solve([1000], Play::Normal)?;
 //! assert!(solution.positions_after().eq([[999]]));
+//! assert_eq!(solution.move_count(), 1);
+//!
+//! assert!(!kayles.is_subtraction() && !kayles.rules().is_empty());
+//! let grundy = kayles.grundy(Play::Normal)?;
+//! assert_eq!(grundy.values(4)?, [0, 1, 2, 3, 1]);
+//! assert!(grundy.computed() < 1_000_000 && grundy.value(1_000_000)? == 1);
 //! # Ok::<(), esep::Error>(())
 //! ```
 

@@ -6,6 +6,8 @@
 //! let solution = Position::from([3, 9, 13]).solve(Play::Normal);
 //! assert_eq!(solution.nim_sum, 7);
 //! assert_eq!(solution.position.after(&solution.moves[0])?, Position::from([3, 9, 10]));
+//! let position = Position::new([1, 2, 3])?;
+//! assert_eq!((position.heaps().len(), position.nim_sum()), (3, 0.into()));
 //! # Ok::<(), esep::Error>(())
 //! ```
 

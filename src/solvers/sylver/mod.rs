@@ -47,6 +47,14 @@ use crate::frobenius::Coins;
 use crate::{Error, Integer, Quantity, Result};
 
 /// The numbers named so far.
+///
+/// ```
+/// let position = esep::sylver::Position::new([4, 5])?;
+/// assert!(position.is_finite() && !position.is_legal(9));
+/// assert!(position.legal_moves().eq([1, 2, 3, 6, 7, 11]));
+/// assert_eq!(position.named(), position.coins().values());
+/// # Ok::<(), esep::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     coins: Coins,

@@ -25,6 +25,18 @@ impl Position {
     }
 
     /// The same, with a watcher that can stop the search.
+    ///
+    /// ```
+    /// use std::{ops::ControlFlow, time::Duration};
+    /// use esep::sylver::{Budget, Position};
+    ///
+    /// let budget = Budget::time(Duration::from_secs(60)).with_memory(100 << 20);
+    /// let verdict = Position::new([11, 13])?.solve_watched(budget, &|progress| {
+    ///     if progress.memory > 50 << 20 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    /// });
+    /// assert!(verdict.complete && verdict.basis.is_computed());
+    /// # Ok::<(), esep::Error>(())
+    /// ```
     pub fn solve_watched(&self, budget: Budget, watcher: Watcher) -> Verdict {
         search(self, Goal::AllMoves, &mut Meter::start(budget, watcher)).into_verdict(self)
     }

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use crate::{Error, Integer, Outcome, Result};
 
 const MOST: usize = 1 << 17;
+const MOST_NAMED: usize = 10_000;
 
 /// What a certificate proves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,8 @@ type Legal = Vec<bool>;
 /// Checks the text of a certificate. An error names the first line at fault.
 pub fn verify(certificate: &str) -> Result<Verified> {
     let fault = |id, line: usize| Error::input(id, &[("line", &line)]);
+    let no_reply =
+        |line: usize, number: usize| Error::input("error-certificate-reply", &[("line", &line), ("number", &number)]);
     let mut lines = (1..).zip(certificate.lines()).filter(|(_, text)| !text.trim().is_empty());
     let mut header = |word| {
         let (line, text) = lines.next().unwrap_or((certificate.lines().count() + 1, ""));
@@ -47,8 +50,13 @@ pub fn verify(certificate: &str) -> Result<Verified> {
 
     let read = |(line, text): (usize, &str)| {
         let halves = text.trim().strip_prefix("lost").and_then(|rest| rest.split_once(':'));
-        let entry = halves.and_then(|(named, replies)| Some((line, legal_after(&numbers(named)?)?, numbers(replies)?)));
-        entry.ok_or_else(|| fault("error-certificate-line", line))
+        let entry = halves.and_then(|(named, replies)| Some((legal_after(&numbers(named)?)?, numbers(replies)?)));
+        let (legal, replies) = entry.ok_or_else(|| fault("error-certificate-line", line))?;
+        // With a reply for each move, a line's length bounds the work that it causes.
+        match (2..legal.len()).filter(|&number| legal[number]).nth(replies.len()) {
+            Some(number) => Err(no_reply(line, number)),
+            None => Ok((line, legal, replies)),
+        }
     };
     let listed = lines.clone().map(|line| Ok(packed(&read(line)?.1))).collect::<Result<HashSet<_>>>()?;
     let is_listed = |legal: Option<Legal>| legal.is_some_and(|legal| listed.contains(&packed(&legal)));
@@ -57,7 +65,7 @@ pub fn verify(certificate: &str) -> Result<Verified> {
         let mut replies = replies.into_iter();
         for number in (2..legal.len()).filter(|&number| legal[number]) {
             if !is_listed(play(&legal, number).and_then(|left| play(&left, replies.next()?))) {
-                return Err(Error::input("error-certificate-reply", &[("line", &line), ("number", &number)]));
+                return Err(no_reply(line, number));
             }
         }
         replies.next().map_or(Ok(()), |_| Err(fault("error-certificate-line", line)))?;
@@ -65,7 +73,7 @@ pub fn verify(certificate: &str) -> Result<Verified> {
     let is_proved = if moves.is_empty() {
         is_listed(Some(root))
     } else {
-        moves.iter().all(|&number| is_listed(play(&root, number)))
+        HashSet::<&usize>::from_iter(&moves).into_iter().all(|&number| is_listed(play(&root, number)))
     };
     if !is_proved {
         return Err(fault("error-certificate-claim", moves_line));
@@ -81,7 +89,7 @@ fn numbers(text: &str) -> Option<Vec<usize>> {
 
 /// `None` unless the numbers are above 1, and leave finitely many moves.
 fn legal_after(named: &[usize]) -> Option<Legal> {
-    let smallest = named.iter().copied().min().filter(|&smallest| smallest > 1)?;
+    let smallest = named.iter().copied().min().filter(|&smallest| smallest > 1 && named.len() <= MOST_NAMED)?;
     let (mut legal, mut last) = (vec![false], 0);
     // After `smallest` sums in a row, every number is a sum.
     while legal.len() - last <= smallest {

@@ -53,3 +53,7 @@ error-wythoff-misere-values = The Grundy values of Wythoff's game are for normal
 quantity-articles = The number of articles
 quantity-exhibits = The number of tables, figures and games in an article
 quantity-positions = The number of positions
+quantity-line-length = The number of characters in a line
+error-unpacked-size = Unpacked, the workbook is larger than { $most } MB. Copy the list of pupils into a new one.
+error-unbroken-space = “{ $item }” has a no-break space in it, so it may be one number or several. Put commas between numbers.
+error-three-numbers = Ax + By = C needs three numbers, not { $count }.

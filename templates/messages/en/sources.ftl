@@ -12,7 +12,7 @@ error-not-a-list = “{ $value }” is not a list. Write the numbers in square b
 error-tex = The formula “{ $formula }” is faulty: { $detail } Check the names of its commands, and that its braces pair up.
 error-block-not-open = This line closes a block that is not open. Remove it, or add the block’s kind: ::: theorem.
 error-block-not-closed = This block is not closed. End it with a line of three colons.
-error-nesting = Blocks are nested too deeply. The greatest depth is { $most }.
+error-nesting = Blocks, brackets or lists are nested too deeply. The greatest depth is { $most }.
 error-no-caption = This block needs a figure or a table, and then a paragraph with its caption.
 error-exhibit-in-text = A figure or a table cannot stand in the middle of text. Put a blank line before the call.
 error-reference = Nothing in the article has the id #{ $id }. Check the spelling, or add it: ::: figure #{ $id }
@@ -21,7 +21,7 @@ error-empty-link = This link leads to something without a number, so it needs a 
 error-claim = The computation does not bear this claim out. Mend the numbers, or the text that relies on it.
 error-no-format = The file must start with the line format = { $known }
 error-template-syntax = The template cannot be read: { $detail }. Check the brackets and quotes. If two braces in a row belong to a formula, put a space between them.
-error-unknown-variable = There is no variable { $name }. Check the spelling, or define it in values.tera: { "{%" } set { $name } = … { "%}" }. If these braces belong to a formula, put a space between them.
+error-unknown-variable = There is no variable { $name }. Check the spelling, or define it: in values.tera for an article, in values or let for a sheet. If these braces belong to a formula, put a space between them.
 error-unknown-call = There is no function or filter { $name }. They are all listed in docs/calls.md.
 error-misspelt-call = There is no function or filter { $name }. Did you mean { $nearest }?
 error-template-loops = The loops take too many turns. The limit for one file is { $most }. Make their ranges smaller.
@@ -41,3 +41,4 @@ warning-undefined-label = The footnote or link [{ $label }] is not defined. Add 
 warning-uncited-footnote = Nothing cites this footnote, so it is not shown. Put [^{ $label }] in the text.
 warning-stray-tex = A formula has stayed text. Write $x$ with no spaces inside the dollar signs, or $$x$$; write a dollar sign itself as \$.
 warning-many-labels = A formula has only one number, which went to { $id }. Split it into several formulas.
+error-formula-length = The formula is too long. The limit is { $most } characters. Check that it is closed, or split it.

@@ -53,3 +53,7 @@ error-wythoff-misere-values = Витхофф ойынының Гранди мә�
 quantity-articles = Мақалалар саны
 quantity-exhibits = Мақаладағы кестелер, суреттер мен ойындар саны
 quantity-positions = Позициялар саны
+quantity-line-length = Жолдағы таңбалар саны
+error-unpacked-size = Ашылған күйінде кітаптың көлемі { $most } МБ-тан асады. Оқушылар тізімін жаңа кітапқа көшіріңіз.
+error-unbroken-space = «{ $item }» ішінде үзілмейтін бос орын тұр, сондықтан оның бір сан ба, бірнеше сан ба екені белгісіз. Сандарды үтірмен бөліңіз.
+error-three-numbers = Ax + By = C теңдеуі үшін үш сан керек, ал берілгені — { $count }.

@@ -53,3 +53,7 @@ error-wythoff-misere-values = Значения Гранди игры Витхо�
 quantity-articles = Число статей
 quantity-exhibits = Число таблиц, рисунков и игр в статье
 quantity-positions = Число позиций
+quantity-line-length = Число знаков в строке
+error-unpacked-size = В распакованном виде книга больше { $most } МБ. Скопируйте список учеников в новую книгу.
+error-unbroken-space = В «{ $item }» стоит неразрывный пробел, поэтому неясно, одно это число или несколько. Разделите числа запятыми.
+error-three-numbers = Для уравнения Ax + By = C нужны три числа, а дано { $count }.

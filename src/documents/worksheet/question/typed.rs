@@ -8,6 +8,8 @@ use crate::{Error, Integer, Result};
 const DENIALS: &str = "нет нельзя никак невозможно второй проигрышная жоқ болмайды емес құралмайды екінші жеңіліс no none \
     impossible cannot second lost";
 
+const ONE_NUMBER: &str = "form-number";
+
 impl Question {
     /// Whether the order of an answer's numbers is of no account.
     pub(super) fn is_unordered(&self) -> bool {
@@ -19,22 +21,25 @@ impl Question {
         matches!(self, Self::TakeMove { .. } | Self::SylverMove { .. } | Self::SylverPrimeReply { .. })
     }
 
-    /// How to write an answer.
-    pub fn answer_form(&self, language: Language) -> Result<String> {
-        let id = match self {
+    /// The id of the message that says how to write an answer.
+    fn form(&self) -> &'static str {
+        match self {
             Self::NimMove { .. } | Self::WythoffMove { .. } => "form-position",
             Self::Payment { .. } => "form-counts",
             Self::NimTakes { .. } | Self::Each { .. } | Self::Equation { .. } => "form-sequence",
             Self::TakeMove { .. } | Self::SylverMove { .. } | Self::SylverEnder { .. } => "form-number-or-none",
             _ if self.is_unordered() => "form-set",
-            _ => "form-number",
-        };
-        say!(language, id)
+            _ => ONE_NUMBER,
+        }
+    }
+
+    pub fn answer_form(&self, language: Language) -> Result<String> {
+        say!(language, self.form())
     }
 
     /// Whether the answer is always one number.
-    pub fn wants_number(&self) -> Result<bool> {
-        Ok(self.answer_form(Language::English)? == say!(Language::English, "form-number")?)
+    pub fn wants_number(&self) -> bool {
+        self.form() == ONE_NUMBER
     }
 
     /// The texts that count as right where an answer can only be compared letter by letter.

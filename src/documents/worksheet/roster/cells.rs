@@ -1,8 +1,8 @@
 //! A file of any usual kind as rows of tidy text.
 
-use std::io::Cursor;
+use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader, SheetVisible, Xlsx};
+use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 use unicode_normalization::UnicodeNormalization;
 
@@ -11,6 +11,10 @@ use crate::language::choose;
 use crate::{Error, Integer, Quantity, Result};
 
 const MAX_ROWS: usize = 20_000;
+const MAX_LINE_LENGTH: usize = 5000;
+const MAX_UNPACKED_BYTES: u64 = 50_000_000;
+/// Of a workbook's cell: enough to see that a name is too long.
+const READ_CHARACTERS: usize = 300;
 /// A journal has a column for each lesson, but no names so far to the right.
 const READ_COLUMNS: usize = 60;
 
@@ -39,8 +43,12 @@ pub fn tidy(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn rows(bytes: &[u8], sheet: Option<&str>, warnings: &mut Vec<Error>) -> Result<Vec<Row>> {
-    if bytes.starts_with(b"PK\x03\x04") { workbook_rows(bytes, sheet, warnings) } else { text_rows(&decode(bytes)?) }
+pub fn rows(bytes: &[u8], file: &str, sheet: Option<&str>, warnings: &mut Vec<Error>) -> Result<Vec<Row>> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        workbook_rows(bytes, sheet, warnings)
+    } else {
+        text_rows(&decode(bytes)?, file)
+    }
 }
 
 fn unreadable<T>(_: T) -> Error {
@@ -54,6 +62,7 @@ fn add_row(rows: &mut Vec<Row>, row: Row) -> Result<()> {
 
 /// The named sheet; or else the first with a header over its names; or else the first with anything in it.
 fn workbook_rows(bytes: &[u8], chosen: Option<&str>, warnings: &mut Vec<Error>) -> Result<Vec<Row>> {
+    check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let sheets = workbook.sheets_metadata().to_vec();
     if let Some(chosen) = chosen {
@@ -78,6 +87,18 @@ fn workbook_rows(bytes: &[u8], chosen: Option<&str>, warnings: &mut Vec<Error>) 
     Ok(filled.into_iter().nth(best).map(|(_, rows)| rows).unwrap_or_default())
 }
 
+/// An archive may state any size, so it is unpacked to find out.
+fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
+    let (mut archive, mut room) = (zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?, MAX_UNPACKED_BYTES);
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(unreadable)?;
+        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(unreadable)?;
+        let too_large = || Error::input("error-unpacked-size", &[("most", &(MAX_UNPACKED_BYTES / 1_000_000))]);
+        room = room.checked_sub(size).ok_or_else(too_large)?;
+    }
+    Ok(())
+}
+
 /// Reads cell by cell: one stray cell far away would make a dense range fill the memory.
 fn sheet_rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>> {
     let mut reader = workbook.worksheet_cells_reader(name).map_err(unreadable)?;
@@ -89,7 +110,11 @@ fn sheet_rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>
         }
         if column < READ_COLUMNS {
             row.cells.resize(row.cells.len().max(column + 1), String::new());
-            row.cells[column] = tidy(&Data::from(cell.get_value().clone()).to_string());
+            let start = |text: &str| tidy(&text.trim().chars().take(READ_CHARACTERS).collect::<String>());
+            row.cells[column] = match cell.get_value() {
+                DataRef::SharedString(text) => start(text),
+                other => start(&Data::from(other.clone()).to_string()),
+            };
         }
     }
     add_row(&mut rows, row).map(|()| rows)
@@ -116,7 +141,12 @@ fn decode(bytes: &[u8]) -> Result<String> {
     }
 }
 
-fn text_rows(text: &str) -> Result<Vec<Row>> {
+fn text_rows(text: &str, file: &str) -> Result<Vec<Row>> {
+    for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| text.len() > MAX_LINE_LENGTH) {
+        let length = Integer::from(text.trim_end_matches([';', ',', '\t']).chars().count());
+        length.within(0, MAX_LINE_LENGTH, Quantity::LineLength).map_err(|error| error.at(file, Some(line)))?;
+    }
+    let columns = if text.trim().contains('\n') { READ_COLUMNS } else { MAX_LINE_LENGTH };
     let declared = text.strip_prefix("sep=").and_then(|rest| rest.split_once('\n')).filter(|(mark, _)| mark.len() == 1);
     let text = declared.map_or(text.to_owned(), |(_, rest)| format!("\n{rest}"));
     let separator = declared.map(|(mark, _)| mark.as_bytes()[0]).or_else(|| separator(&text));
@@ -132,7 +162,7 @@ fn text_rows(text: &str) -> Result<Vec<Row>> {
                 let start = record.position().map_or(0, |position| position.byte() as usize);
                 let start = text.len() - text[start..].trim_start_matches('\n').len();
                 (offset, line) = (start, line + text[offset..start].matches('\n').count());
-                add_row(&mut rows, Row { line, cells: record.iter().take(READ_COLUMNS).map(tidy).collect() })?;
+                add_row(&mut rows, Row { line, cells: record.iter().take(columns).map(tidy).collect() })?;
             }
         }
         None => {

@@ -72,7 +72,7 @@ impl Roster {
     pub fn parse(bytes: &[u8], file: &str, choice: &RosterChoice) -> Result<Self> {
         let mut roster = Self { pupils: Vec::new(), warnings: Vec::new() };
         let mut read = || {
-            let rows = cells::rows(bytes, choice.sheet.as_deref(), &mut roster.warnings)?;
+            let rows = cells::rows(bytes, file, choice.sheet.as_deref(), &mut roster.warnings)?;
             let columns = Columns::find(&rows, choice.columns.as_deref())?;
             roster.take_names(&rows[columns.first_row..], &columns, file)
         };

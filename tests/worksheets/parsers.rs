@@ -1,0 +1,57 @@
+//! What must hold of each of our parsers on any input. The fuzzer in `fuzz/` runs these too.
+
+use std::sync::LazyLock;
+
+use esep::documents::worksheet::{Description, Group, Lesson, Roster, RosterChoice, SheetCode, Topic};
+use esep::language::Language;
+use esep::sylver::{Budget, Position, verify};
+use esep::{Error, Integer, Outcome};
+
+/// A refusal is the user's to mend, and has words in every language.
+fn accepted<T>(result: Result<T, Error>) -> Option<T> {
+    let check = |error: &Error| {
+        assert!(error.is_bad_input(), "{error}");
+        assert!(Language::PUBLISHED.iter().all(|&language| error.message(language).contains(|letter| letter > 'Ѐ')));
+    };
+    result.inspect_err(check).ok()
+}
+
+pub fn roster(bytes: &[u8]) -> bool {
+    let Some(roster) = accepted(Roster::parse(bytes, "list", &RosterChoice::default())) else { return false };
+    assert!(!roster.pupils.is_empty());
+    for name in roster.pupils.iter().map(|pupil| &pupil.name) {
+        assert!(!name.is_empty() && name.trim() == name && !name.contains(char::is_control), "{name:?}");
+    }
+    true
+}
+
+pub fn code(bytes: &[u8]) -> bool {
+    let Some(code) = accepted(String::from_utf8_lossy(bytes).parse::<SheetCode>()) else { return false };
+    assert_eq!(code.to_string().parse::<SheetCode>().unwrap(), code);
+    true
+}
+
+/// Lists reach the library as pupils' answers, to problems of each subject.
+pub fn numbers(bytes: &[u8]) -> bool {
+    static LESSON: LazyLock<(Lesson, Vec<String>)> = LazyLock::new(|| {
+        let lesson = Lesson::new(Description::built_in(Topic::Mixed, 1).unwrap(), 1, "", Group::Variants(1)).unwrap();
+        let problems = lesson.manifest().unwrap()["sheets"][0]["problems"].as_array().unwrap().clone();
+        let checkable = problems.iter().filter(|problem| !problem["question"].is_null());
+        let numbers = checkable.map(|problem| problem["number"].as_str().unwrap().to_owned()).collect();
+        (lesson, numbers)
+    });
+    let (text, (lesson, problems)) = (String::from_utf8_lossy(bytes), &*LESSON);
+    if let Some(number) = accepted(text.parse::<Integer>()) {
+        assert_eq!(Language::Kazakh.number(&number).parse::<Integer>().unwrap(), number);
+    }
+    problems.iter().filter_map(|problem| accepted(lesson.mark(problem, &text, Language::Russian))).count() > 0
+}
+
+/// Whatever is accepted must be true.
+pub fn certificate(bytes: &[u8]) -> bool {
+    let Some(proved) = accepted(verify(&String::from_utf8_lossy(bytes))) else { return false };
+    let verdict = Position::new(&proved.position).unwrap().solve(Budget::default());
+    assert!(verdict.outcome == proved.outcome && proved.outcome != Outcome::Unknown);
+    assert!(proved.moves.iter().all(|number| verdict.moves.contains(number)));
+    true
+}
