@@ -64,7 +64,10 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 pub fn parse_toml<T: DeserializeOwned>(text: &str, file: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| {
         let line = error.span().map(|span| line_at(text, span.start));
-        Error::input("error-toml", &[("detail", &error.message())]).at(file, line)
+        match error.message() {
+            detail if detail.contains("unquoted key") => Error::input("error-toml-key", &[]).at(file, line),
+            detail => Error::input("error-toml", &[("detail", &detail)]).at(file, line),
+        }
     })
 }
 

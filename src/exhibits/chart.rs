@@ -47,7 +47,7 @@ impl Chart<'_> {
                 .axis_style(MUTED)
                 .disable_x_mesh()
                 .x_labels(if x_most.max(-x_least) < 1000 { 10 } else { 4 })
-                .y_labels(8);
+                .y_labels(((y_most - y_least) as usize).saturating_add(1).min(8));
             mesh.label_style(font(13, INK, HPos::Center))
                 .y_label_formatter(&whole_label)
                 .draw()

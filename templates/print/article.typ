@@ -57,6 +57,7 @@
   subheading: (level, body) => heading(level: calc.max(level - 1, 1), body),
   anchor: id => [#metadata(none)#label("id:" + id)],
   hyperlink: hyperlink,
+  aside: body => h(0.4em) + text(fill: grey, body),
   panel: panel,
   picture: picture.with(pixel: 0.26mm, greys: ()),
   photo: (path, alt, width) => box(image(path, alt: alt, width: width)),

@@ -7,8 +7,11 @@
 
 #let paragraph(body) = { body; parbreak() }
 #let subheading(level, body) = block(sticky: true, strong(body))
-#let verbatim(body) = text(font: sans, size: 0.9em, body)
-#let listing(code) = block(inset: (left: 1em), verbatim(code))
+#let verbatim(body) = text(font: ("Noto Sans Mono",) + sans, size: 0.86em, spacing: 100%, body)
+#let listing(code) = block(inset: (left: 1em), code.split("\n").map(line => {
+  let indent = line.len() - line.trim(" ", at: start).len()
+  block(spacing: 0.6em, par(hanging-indent: (indent + 4) * 0.52em, verbatim(line + " ")))
+}).join())
 #let quotation(body) = block(inset: (left: 1em), emph(body))
 #let lines(..items) = block(inset: (left: 1em), items.pos().join(linebreak()))
 
@@ -84,14 +87,15 @@
     let pairs(row) = row.chunks(2).map(pair => pair.map(math.display).join($&$.body)).join($& quad$.body)
     math.mat(delim: none, row-gap: 0.45em, ..cells.map(row => (pairs(row),)))
   } else {
-    math.mat(delim: none, align: if center in sides { center } else { left }, ..cells)
+    let side = if center in sides { center } else { left }
+    h(0.15em) + math.mat(delim: none, align: side, column-gap: 0.9em, ..cells.map(row => row.map(math.inline))) + h(0.15em)
   }
 }
 
 // A layout may give a `scope` with its own forms of these.
 #let functions = (
   paragraph: paragraph, subheading: subheading, verbatim: verbatim, listing: listing, quotation: quotation, lines: lines,
-  centred: centred, numbered: numbered, picture: picture, tabular: tabular,
+  aside: body => body, centred: centred, numbered: numbered, picture: picture, tabular: tabular,
   sign: sign, stacked: stacked, marked: marked, matrix: matrix,
   anchor: id => none,
   hyperlink: (address, body) => body,

@@ -62,6 +62,15 @@ fn formulas_are_numbered_in_any_of_the_usual_ways() {
 }
 
 #[test]
+fn a_tex_users_habits_work() {
+    let body = "$$\nx\n+ 2\n=\n3\n$$\n\n\\begin{equation}\ny\n- 1 \\label{y}\n\\end{equation}\nи \\eqref{y}\n\n\\[ z \\]\n\n\
+        \\[1\\] А --- б, 10--12, --lang\n\n```\n\\begin{align}\n$$\n\\end{align}\n```";
+    let page = page("ru", body);
+    assert_eq!(texts(&page, "article p"), ["x+2=3", "y−1(1) и (1)", "z", "[1] А — б, 10–12, --lang"]);
+    assert_eq!(texts(&page, "pre"), ["\\begin{align} $$ \\end{align}"]);
+}
+
+#[test]
 fn an_authors_text_stays_text() {
     let source = "+++\ntitle = \"<b>А</b>\"\n+++\n<script>1</script>\n\n::: note <i>Б</i>\nВ <u>Г</u> $\\text{<s>}$\n:::\n[Е](javascript:x)\n## Д {onclick=x}";
     let page = Html::parse_document(&build_one("ru", source.as_bytes()).1);
@@ -80,6 +89,10 @@ fn a_fault_is_reported_at_its_line_in_the_source() {
         ("{{ 5 | nosuchfilter }}", "docs/calls.md"),
         ("${{x}}$", "put a space"),
         ("{% for n in missing %}{% endfor %}", "undefined"),
+        ("{{ nim(heaps=[1]).nim_sum }}", "with set"),
+        ("{{ nim([1]) }}", "heaps=[1, 2]"),
+        ("{{ 1 + 1 | num }}", "brackets round"),
+        ("{{ table(headers=[\"$n$\"], rows=[[1]]) }}", "plain text"),
         ("{{ nim() }}", "heaps=…"),
         ("{{ 5 | count(noun=\"слон\") }}", "монета"),
         ("{{ claim(that=1 == 2) }}", "claim"),

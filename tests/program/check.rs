@@ -36,6 +36,8 @@ fn all_faults_are_found_in_one_run_each_at_its_line() {
         ("Текст[^lost]", "[^lost]:"),
         ("[^spare]: Лишняя", "Nothing cites"),
         ("Пусть $ x $ — число", "stayed text"),
+        ("\\emph{слово}", "stayed text"),
+        ("{{ a | suffix(case=\"dat\") }}", "Kazakh endings"),
         ("мoнета", "“монета”"),
         ("бiр", "“бір”"),
         ("сӛз", "“сөз”"),

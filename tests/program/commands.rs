@@ -83,7 +83,7 @@ fn completions_and_licences_are_printed() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(esep(&format!("completions {shell}")).ok().contains("name-column"), "{shell}");
     }
-    assert_eq!(esep("licences").ok().matches("SIL OPEN FONT LICENSE Version 1.1").count(), 3);
+    assert_eq!(esep("licences").ok().matches("SIL OPEN FONT LICENSE Version 1.1").count(), 4);
 }
 
 #[test]

@@ -114,7 +114,8 @@ fn own_table(given: &Arguments) -> Result<Table> {
         cells if cells.len() == headers.len() => Ok(cells.iter().map(ToString::to_string).collect()),
         _ => Err(Error::input("error-row-length", &[("row", row), ("length", &headers.len())])),
     };
-    let rows = at_most_a_table(given.list("rows")?)?.iter().map(row).collect::<Result<Vec<_>>>()?;
+    let rows = at_most_a_table(given.list("rows")?)?.iter().map(row).collect::<Result<Vec<Vec<String>>>>()?;
+    rows.iter().chain([&headers]).flatten().try_for_each(|cell| check_plain(cell))?;
     Table::of_texts(headers, rows, given.language)
 }
 
@@ -124,7 +125,13 @@ fn own_graph(given: &Arguments) -> Result<Figure> {
         Err(_) => Err(Error::input("error-row-length", &[("row", point), ("length", &2)])),
     };
     let points = at_most_a_table(given.list("points")?)?.iter().map(point).collect::<Result<Vec<_>>>()?;
-    Figure::graph(&given.text("x_title")?, &given.text("y_title")?, points, given.language)
+    let [x_title, y_title] = [given.text("x_title")?, given.text("y_title")?];
+    check_plain(&x_title).and(check_plain(&y_title))?;
+    Figure::graph(&x_title, &y_title, points, given.language)
+}
+
+fn check_plain(text: &str) -> Result<()> {
+    if text.matches('$').count() > 1 { Err(Error::input("error-plain-text", &[("text", &text)])) } else { Ok(()) }
 }
 
 fn at_most_a_table<T>(rows: &[T]) -> Result<&[T]> {

@@ -1,5 +1,6 @@
 //! Finds all that is wrong with a project, not only what would stop its build.
 
+mod grammar;
 mod letters;
 mod parity;
 
@@ -27,6 +28,10 @@ impl Project {
         let mut found = self.misplaced_letters();
         found.extend(self.unused_templates());
         let mut draft = Draft::new(self, Extent::Whole)?;
+        for (manuscript, _) in &draft.articles {
+            let source = self.text(&format!("{}/{}.md", manuscript.subject, manuscript.language))?.unwrap_or_default();
+            found.extend(grammar::foreign_filters(&source, &manuscript.expanded.file, manuscript.language));
+        }
         for pair in draft.articles.chunk_by(|(one, _), (other, _)| one.subject == other.subject) {
             if let [(one, its_article), (other, other_article)] = pair {
                 let sides = [(&one.expanded, &its_article.body), (&other.expanded, &other_article.body)];

@@ -29,6 +29,12 @@ impl Fault {
             }
         } else if detail.starts_with("Variable `") && detail.contains("not defined") {
             Error::input("error-unknown-variable", &[("name", &quoted)])
+        } else if detail.starts_with("Found `.`") {
+            Error::input("error-field-of-call", &[])
+        } else if detail.contains("but expected identifier") {
+            Error::input("error-unnamed-argument", &[("detail", &detail.trim_end_matches('.'))])
+        } else if detail.contains("operands to be numbers") && detail.contains("`string`") {
+            Error::input("error-text-in-arithmetic", &[])
         } else if matches!(error.kind(), ErrorKind::SyntaxError(_)) {
             Error::input("error-template-syntax", &[("detail", &detail.trim_end_matches('.'))])
         } else {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Report;
+use super::{Report, displays};
 use crate::language::{Language, choose, say};
 use crate::{Error, Result};
 
@@ -61,16 +61,20 @@ pub fn extract(report: &mut Report) -> (String, Vec<Block>) {
     let (mut markdown, mut blocks) = (String::new(), Vec::<Block>::new());
     let mut counts = BTreeMap::<&str, usize>::new();
     let mut open_lines = Vec::new();
-    let mut code_fence = None;
+    let (mut code_fence, mut paragraph) = (None, Vec::new());
     for (line_index, line) in source.markdown.lines().enumerate() {
         let header = line.trim().strip_prefix(":::").map(|rest| rest.trim_start_matches(':').trim());
-        match header.filter(|_| code_fence.is_none()) {
-            None => {
-                code_fence = fence_after(line, code_fence);
-                // A no-break space after a heading's hashes looks right in an editor, but would make it plain text.
-                let is_heading = code_fence.is_none() && line.starts_with('#');
-                markdown += &line.replacen("#\u{a0}", "# ", usize::from(is_heading));
-            }
+        let header = header.filter(|_| code_fence.is_none());
+        let was_code = code_fence.is_some();
+        code_fence = fence_after(line, code_fence);
+        if header.is_none() && !was_code && code_fence.is_none() && !line.trim().is_empty() {
+            // A no-break space after a heading's hashes looks right in an editor, but would make it plain text.
+            paragraph.push(line.replacen("#\u{a0}", "# ", usize::from(line.starts_with('#'))));
+            continue;
+        }
+        markdown += &finished(&mut paragraph);
+        match header {
+            None => markdown += line,
             Some("") => match open_lines.pop() {
                 Some(_) => markdown += CLOSE,
                 None => report.fault(Error::input("error-block-not-open", &[]), line_index),
@@ -100,8 +104,14 @@ pub fn extract(report: &mut Report) -> (String, Vec<Block>) {
         }
         markdown.push('\n');
     }
+    markdown += &finished(&mut paragraph);
     open_lines.into_iter().for_each(|line_index| report.fault(Error::input("error-block-not-closed", &[]), line_index));
     (markdown, blocks)
+}
+
+fn finished(paragraph: &mut Vec<String>) -> String {
+    displays::guard(paragraph);
+    paragraph.drain(..).map(|line| line + "\n").collect()
 }
 
 pub fn too_deep() -> Error {

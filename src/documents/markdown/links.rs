@@ -126,13 +126,19 @@ impl<'a> Writer<'a> {
     /// Reads `{width=50%}`, if it follows.
     fn width(&mut self) -> Option<u8> {
         let (Event::Text(after), _) = self.events.peek_mut()? else { return None };
-        let (percent, rest) = after.strip_prefix("{width=")?.split_once("%}")?;
-        let percent = percent.parse().ok().filter(|percent| (1..=100).contains(percent))?;
-        *after = rest.to_owned().into();
+        let (inside, rest) = after.strip_prefix('{')?.split_once('}')?;
+        let (inside, rest) = (inside.replace([' ', '«', '»'], ""), rest.to_owned());
+        let percent = inside.strip_prefix("width=").and_then(|width| width.strip_suffix('%')?.parse().ok());
+        let percent = percent.filter(|percent| (1..=100).contains(percent));
+        if percent.is_none() {
+            self.report.warn(Error::input("warning-image-width", &[]), self.line_index);
+            return None;
+        }
+        *after = rest.into();
         if after.is_empty() {
             self.events.next();
         }
-        Some(percent)
+        percent
     }
 
     fn refuse(&mut self, id: &'static str, written: &str) -> Option<String> {

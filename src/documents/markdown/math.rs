@@ -29,9 +29,13 @@ pub fn to_mathml(tex: &str, display: MathDisplay) -> Result<String> {
     let stack = (tex.matches(['\\', '{', '^', '_']).count() + 4) * 64_000;
     let converted =
         stacker::maybe_grow(stack, stack, || LatexToMathML::default().convert_with_local_state(&prepared, display));
-    converted
-        .map(|result| result.mathml)
-        .map_err(|error| Error::input("error-tex", &[("formula", &tex.trim()), ("detail", &error.error_message())]))
+    converted.map(|result| result.mathml).map_err(|error| {
+        let (formula, detail) = (tex.trim(), error.error_message());
+        match detail.strip_prefix("Unknown command ").and_then(|rest| rest.split('"').nth(1)) {
+            Some(command) => Error::input("error-tex-command", &[("formula", &formula), ("command", &command)]),
+            None => Error::input("error-tex", &[("formula", &formula), ("detail", &detail)]),
+        }
+    })
 }
 
 fn check_size(tex: &str) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod blocks;
 pub mod cell;
+mod displays;
 mod exhibits;
 mod formulas;
 mod inline;

@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
+use super::displays::LINE_GUARD;
 use super::{Located, Report, blocks, typography};
 use crate::Error;
 
@@ -51,13 +52,18 @@ pub fn events<'a>(markdown: &'a str, report: &mut Report) -> Vec<Located<'a>> {
             Event::Start(Tag::Heading { level, id, .. }) => {
                 Event::Start(Tag::Heading { level, id, classes: Vec::new(), attrs: Vec::new() })
             }
+            Event::DisplayMath(tex) => Event::DisplayMath(tex.replace(LINE_GUARD, "").into()),
             Event::SoftBreak => Event::Text(" ".into()),
-            Event::Text(_) if !quotes.is_in_code() && has_stray_tex(markdown, range.clone()) => {
+            Event::Text(text) => {
                 let line_index = line_index(range.start);
-                if warned_line.replace(line_index) != Some(line_index) {
-                    report.warn(Error::input("warning-stray-tex", &[]), line_index);
+                if let Some(start) = stray_tex(markdown, range.clone()).filter(|_| !quotes.is_in_code())
+                    && warned_line.replace(line_index) != Some(line_index)
+                {
+                    let excerpt: String =
+                        markdown[start..].chars().take_while(|&letter| letter != '\n').take(25).collect();
+                    report.warn(Error::input("warning-stray-tex", &[("text", &excerpt)]), line_index);
                 }
-                event
+                Event::Text(if text.contains(LINE_GUARD) { text.replace(LINE_GUARD, "").into() } else { text })
             }
             other => other,
         };
@@ -66,15 +72,19 @@ pub fn events<'a>(markdown: &'a str, report: &mut Report) -> Vec<Located<'a>> {
     TextMergeWithOffset::new(events).map(|(event, range)| (event, line_index(range.start))).collect()
 }
 
-/// Whether the text in this range has `\begin{`, `\(` or a dollar sign that is neither escaped nor part of a price.
-fn has_stray_tex(markdown: &str, range: std::ops::Range<usize>) -> bool {
+/// Where the text in this range has `\command{`, `\(`, or a dollar sign that is neither escaped nor part of a price.
+fn stray_tex(markdown: &str, range: std::ops::Range<usize>) -> Option<usize> {
     let is_digit = |letter: char| letter.is_ascii_digit();
-    markdown[range.clone()].match_indices(['$', '\\', '(']).any(|(at, sign)| {
+    markdown[range.clone()].match_indices(['$', '\\', '(']).find_map(|(at, sign)| {
         let (before, after) = (&markdown[..range.start + at], &markdown[range.start + at + 1..]);
-        match sign {
+        let is_stray = match sign {
             "$" => !before.ends_with('\\') && !before.ends_with(is_digit) && !after.starts_with(is_digit),
             "(" => before.ends_with('\\'),
-            _ => after.starts_with("begin{"),
-        }
+            _ => {
+                let name = &after[..after.find(|letter: char| !letter.is_ascii_alphabetic()).unwrap_or(0)];
+                !matches!(name, "" | "ref" | "eqref") && after[name.len()..].starts_with('{')
+            }
+        };
+        is_stray.then(|| before.len() - usize::from(sign == "("))
     })
 }

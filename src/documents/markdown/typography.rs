@@ -50,7 +50,7 @@ pub fn unbreakable_pieces(text: &str) -> Vec<(&str, bool)> {
     pieces
 }
 
-/// Turns straight quotes into «», which both languages use.
+/// Turns straight quotes into «», which both languages use, and hyphens that stand for a dash into one.
 #[derive(Default)]
 pub struct Quotes {
     is_open: bool,
@@ -64,7 +64,8 @@ impl Quotes {
 
     pub fn set<'a>(&mut self, event: Event<'a>) -> Event<'a> {
         match &event {
-            Event::Text(text) if !self.in_code && text.contains('"') => {
+            Event::Text(text) if !self.in_code && (text.contains('"') || text.contains("--")) => {
+                let text = with_dashes(text);
                 let mut angled = |_| {
                     self.is_open = !self.is_open;
                     if self.is_open { '«' } else { '»' }
@@ -82,4 +83,15 @@ impl Quotes {
         }
         event
     }
+}
+
+/// As in TeX: `а --- б` and `10--12`. Other hyphens, as in `--lang`, stay.
+fn with_dashes(text: &str) -> String {
+    let text = text.replace(" --- ", " — ").replace(" -- ", " — ");
+    let pieces: Vec<&str> = text.split("--").collect();
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let joined = |pair: &[&str]| {
+        format!("{}{}", if pair[0].ends_with(is_digit) && pair[1].starts_with(is_digit) { "–" } else { "--" }, pair[1])
+    };
+    pieces[0].to_owned() + &pieces.windows(2).map(joined).collect::<String>()
 }

@@ -26,7 +26,13 @@ fn all<'a, 'input: 'a>(nodes: impl Iterator<Item = Node<'a, 'input>>) -> Result<
 
 fn convert(node: Node) -> Result<String> {
     if node.is_text() {
-        return Ok(literal(&node.text().unwrap_or_default().replace(['\n', '\t'], " ")));
+        let text = node.text().unwrap_or_default().replace(['\n', '\t'], " ");
+        let class_before = node.prev_sibling().and_then(|before| before.attribute("class"));
+        return Ok(literal(if matches!(class_before, Some("formula" | "numbered")) {
+            text.trim_start()
+        } else {
+            &text
+        }));
     }
     let call = |function: &str| Ok(format!("{function}({})", children(node)?));
     let attribute = |name: &str| node.attribute(name).unwrap_or_default();
@@ -45,6 +51,7 @@ fn convert(node: Node) -> Result<String> {
             let number = node.descendants().find(Node::is_text).and_then(|text| text.text()).unwrap_or_default();
             Ok(format!("note({}, {})", literal(number), node.has_attribute("id")))
         }
+        ("span", "") if node.parent().is_some_and(is_label) => call("aside"),
         ("span", "numbered") => Ok(format!("numbered({})", items(node)?)),
         ("em", _) => call("emph"),
         ("strong" | "b", _) => call("strong"),

@@ -44,7 +44,11 @@ pub fn to_typst(node: Node) -> Result<String> {
                         .find(|side| style.split(';').any(|rule| rule.contains("text-align") && rule.contains(side)));
                     Ok(format!("({}, {}),", side.unwrap_or("center"), to_typst(cell)?))
                 };
-                Ok(format!("({}),", row.children().filter(Node::is_element).map(cell).collect::<Result<String>>()?))
+                // Empty cells of half the width centre an `align` on the screen.
+                let is_cell = |cell: &Node| {
+                    cell.is_element() && (cell.has_children() || cell.attribute("style") != Some("width: 50%"))
+                };
+                Ok(format!("({}),", row.children().filter(is_cell).map(cell).collect::<Result<String>>()?))
             };
             format!("matrix({})", parts().map(row).collect::<Result<String>>()?)
         }
@@ -60,6 +64,8 @@ fn sign(node: Node, text: &str) -> String {
     match text {
         // MathML's invisible operators only say what juxtaposition means.
         "\u{2061}" | "\u{2062}" | "\u{2063}" | "\u{2064}" => "[]".to_owned(),
+        "|" | "‖" if node.attribute("form") == Some("prefix") => format!("math.class(\"opening\", {sign})"),
+        "|" | "‖" if node.attribute("form") == Some("postfix") => format!("math.class(\"closing\", {sign})"),
         _ if node.attribute("mathvariant") == Some("normal") => format!("math.upright({sign})"),
         _ => sign,
     }

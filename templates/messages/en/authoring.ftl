@@ -15,3 +15,5 @@ check-look-alike = The word “{ $word }” has look-alikes from another alphabe
 check-mixed-word = The word “{ $word }” mixes Latin and Cyrillic. Type it again, or join its ending with a hyphen.
 check-no-glyph = The fonts lack these characters: { $letters }. Replace them, or put a .ttf font that has them in the templates folder.
 check-unused-template = This file overrides no template, and nothing uses it. Compare its name with the list from esep template.
+check-russian-filter = The filter { $name } gives Russian forms, and this article is in Kazakh. Use num or suffix.
+check-kazakh-filter = The filter { $name } gives Kazakh endings, and this article is in Russian. Use num or count.

@@ -15,7 +15,7 @@ error-block-not-closed = This block is not closed. End it with a line of three c
 error-nesting = Blocks, brackets or lists are nested too deeply. The greatest depth is { $most }.
 error-no-caption = This block needs a figure or a table, and then a paragraph with its caption.
 error-exhibit-in-text = A figure or a table cannot stand in the middle of text. Put a blank line before the call.
-error-reference = Nothing in the article has the id #{ $id }. Check the spelling, or add it: ::: figure #{ $id }
+error-reference = Nothing in the article has the id #{ $id }. Check the spelling, or add it: #{ $id } in a block’s first line, or { "{" }#{ $id }{ "}" } after a heading or a formula.
 error-repeated-id = The id #{ $id } is already taken. Choose another.
 error-empty-link = This link leads to something without a number, so it needs a text. Write one in the square brackets.
 error-claim = The computation does not bear this claim out. Mend the numbers, or the text that relies on it.
@@ -39,6 +39,13 @@ warning-image-format = The file { $link } cannot be shown as an image. Save it a
 warning-remote-image = The image { $link } loads from the network, so it is missing offline and from the PDF. Save it in the article’s folder.
 warning-undefined-label = The footnote or link [{ $label }] is not defined. Add a line that starts with [{ $label }]:
 warning-uncited-footnote = Nothing cites this footnote, so it is not shown. Put [^{ $label }] in the text.
-warning-stray-tex = A formula has stayed text. Write $x$ with no spaces inside the dollar signs, or $$x$$; write a dollar sign itself as \$.
+warning-stray-tex = “{ $text }” has stayed text. TeX commands work only in formulas. Write $x$ with no spaces inside the dollar signs and no blank lines, close every brace, write \vert for a bar in a table, and \$ for a dollar sign.
 warning-many-labels = A formula has only one number, which went to { $id }. Split it into several formulas.
 error-formula-length = The formula is too long. The limit is { $most } characters. Check that it is closed, or split it.
+error-tex-command = The formula “{ $formula }” has an unknown command, { $command }. Check the spelling. Macros and packages are not supported.
+warning-image-width = Only a width in per cent may follow an image: { "{" }width=50%{ "}" }.
+error-plain-text = “{ $text }”: only plain text can stand here. Remove the dollar signs; write a table with formulas in Markdown.
+error-field-of-call = A dot cannot stand here. First store the call’s result with set, and then take its field.
+error-unnamed-argument = The template cannot be read: { $detail }. A name is needed here. Every argument has one too: nim(heaps=[1, 2]).
+error-text-in-arithmetic = Text has got into arithmetic. A filter acts before arithmetic does, so put brackets round the whole expression before it. Numbers above 10³⁸ count as text too.
+error-toml-key = A name with non-Latin letters or spaces needs quotes, such as ["марка"].
