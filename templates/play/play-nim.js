@@ -63,9 +63,10 @@
         event.preventDefault();
         turn({ heap, take: input.valueAsNumber });
       };
-      const form = document.createElement("form");
-      form.append(input, element("button", {}, say("play-nim-take-button")));
-      return Object.assign(form, { className: "coins", onsubmit });
+      const form = Object.assign(document.createElement("form"), { className: "coins", onsubmit });
+      const button = element("button", {}, say("play-nim-take-button"));
+      form.append(input, button);
+      return form;
     };
 
     /** @param {Move} [reply] the keeper's last move, whose coins leave a trace */
