@@ -98,6 +98,7 @@ def past_the_limits() -> Iterator[Case]:
     yield sheet("sheet: nesting", "x = " + "[" * 100_000)
     yield notebook("notebook: bytes", prose("a" * 200_000_000))
     yield "notebook: nesting", "render n.ipynb", {"n.ipynb": '{"nbformat": 4, "metadata": ' + "[" * 1_000_000}
+    yield notebook("notebook: nested tags", prose("<div>" * 100_000))
     named = " ".join(map(str, range(60_000, 120_000)))
     yield "certificate: position", "verify c", {"c": f"{CERTIFICATE}position {named}\nwinning\n"}
     yield "certificate: moves", "verify c", {"c": f"{CERTIFICATE}position 2 3\nwinning\n" + "lost 2 99999:\n" * 99_999}
@@ -156,7 +157,6 @@ def under_the_limits() -> Iterator[Case]:
         yield article(f"article: {count // 10} sections and notes", notes)
         yield notebook(f"notebook: {count} cells", *[prose(paragraph)] * count)
         yield notebook(f"notebook: {count * 10} open formulas", prose("\\begin{a} \\\\( " * count * 10))
-        yield notebook(f"notebook: {count * 10} nested tags", prose("<div>" * count * 10))
         yield notebook(f"notebook: {count} lines of code", {"cell_type": "code", "source": "let x = 1;\n" * count})
     yield notebook("notebook: a deep formula", prose("$" + "{" * 100_000 + "}" * 100_000 + "$"))
     for count in [20, 200]:

@@ -58,14 +58,13 @@
     };
 
     const amount = (/** @type {number} */ size, /** @type {number} */ heap) => {
-      const input = element("input", { type: "number", min: "1", max: String(size), required: true, ariaLabel: say("play-nim-amount", { heap: heap + 1 }) });
-      const onsubmit = (/** @type {Event} */ event) => {
+      const input = document.createElement("input");
+      Object.assign(input, { type: "number", min: 1, max: size, required: true, ariaLabel: say("play-nim-amount", { heap: heap + 1 }) });
+      const form = element("form", { className: "coins" }, input, element("button", {}, say("play-nim-take-button")));
+      form.onsubmit = (event) => {
         event.preventDefault();
         turn({ heap, take: input.valueAsNumber });
       };
-      const form = Object.assign(document.createElement("form"), { className: "coins", onsubmit });
-      const button = element("button", {}, say("play-nim-take-button"));
-      form.append(input, button);
       return form;
     };
 

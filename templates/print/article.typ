@@ -63,8 +63,9 @@
   photo: (path, alt, width) => box(image(path, alt: alt, width: width)),
   tabular: tabular.with(is-ruled: false),
 )
+#let notes = footnotes.map(note => (str(note.number), note)).to-dict()
 #let note(number, is-first) = {
-  let found = footnotes.find(note => str(note.number) == number)
+  let found = notes.at(number, default: none)
   let words = () => without-last-break(rich(found, scope: scope))
   sym.wj
   if is-first and found != none { footnote(numbering: _ => number, words()) } else { super(number) }

@@ -32,7 +32,7 @@ fn page(lang: &str, body: &str) -> Html {
 fn numbers_are_computed_and_inflected() {
     let body = "{% set c = coconuts(morning=\"monkey\") %}{{ c.smallest | count(noun=\"орех\", case=\"dat\") }}";
     assert_eq!(texts(&page("ru", body), "article"), ["15 621 ореху"]);
-    let body = "{% set c = coconuts(sailors=30) %}{{ c.smallest | suffix(case=\"dat\") }}";
+    let body = "{%\u{a0}set c =\u{a0}coconuts(sailors=30) %}{{ c.smallest | suffix(case=\"dat\") }}";
     assert!(texts(&page("kk", body), "article .unbroken")[0].ends_with(" 999 999 971-ге"));
 }
 

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use tera::{Kwargs, State, Tera, TeraResult, Value};
 
+use crate::language::Language;
 use crate::{Error, Result};
 
 pub const PREFIX: &str = "esep_";
@@ -18,7 +19,7 @@ pub const GROWING_FILTERS: [&str; 3] = ["replace", "join", "indent"];
 
 const MAX_TURNS: usize = 200_000;
 /// In items of lists and bytes of text, over all the values that are set.
-const MAX_WEIGHT: usize = 10_000_000;
+const MAX_WEIGHT: usize = 4_000_000;
 const MAX_DEPTH: usize = 20;
 const MAX_OUTPUT_BYTES: usize = 10_000_000;
 const MAX_SECONDS: u64 = 120;
@@ -115,7 +116,7 @@ pub fn check_time(started: Instant) -> Result<()> {
 }
 
 fn at_most(spent: usize, most: usize, id: &'static str) -> Result<()> {
-    if spent > most { Err(Error::input(id, &[("most", &most)])) } else { Ok(()) }
+    if spent > most { Err(Error::input(id, &[("most", &Language::English.number(most))])) } else { Ok(()) }
 }
 
 impl Spent {

@@ -76,7 +76,8 @@ fn with_metered_calls(expression: &str) -> String {
         if previous == "|" && GROWING_FILTERS.contains(&token) {
             output += PREFIX;
         }
-        output += token;
+        // Word processors leave no-break spaces, which Tera does not take for spaces.
+        output += if token == "\u{a0}" { " " } else { token };
         match token {
             "(" | "[" | "{" => {
                 ranges.extend((previous == "range" && token == "(").then_some(depth));

@@ -54,6 +54,7 @@ fn tag_at<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
         "{%" => "%}",
         // `{#id}` names a heading.
         "{#" if is_spaced() => "#}",
+        "{{" if rest[2..].starts_with('<') => "}}",
         // In `x^{{{ n }}}` the first brace is TeX's, and in `x^{{10}}` both are.
         "{{" if !rest.starts_with("{{{") && (is_spaced() || !(expects_tex_argument(before) || holds_tex(rest))) => "}}",
         _ => return None,
