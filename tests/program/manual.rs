@@ -50,12 +50,13 @@ fn every_command_that_the_manual_shows_runs() {
         for line in
             blocks(&fs::read_to_string(&page).unwrap(), "sh").concat().lines().filter(|line| line.starts_with("esep "))
         {
-            // These two would run until they are stopped.
+            // Two commands would run until they are stopped, and one for minutes.
             let line = line.replacen("esep notebook", "esep notebook --setup-only", 1).replacen(
                 "esep serve",
                 "esep serve --port 0",
                 1,
             );
+            let line = line.replace("--time 3600", "--time 5");
             let mut command = Command::new("sh");
             command.args(["-c", &format!("exec {line}")]).current_dir(folder.path()).env("PATH", &path);
             if line.starts_with("esep serve") {

@@ -38,7 +38,7 @@ impl<'a> Writer<'a> {
         let Some(place) = self.setting.place else { return Ok(None) };
         let (file, id) = written.split_once('#').map_or((written, None), |(file, id)| (file, Some(id)));
         let file = address::decoded(file.split('?').next().unwrap_or_default());
-        let Some(path) = self.site_path(&file, place)? else { return Ok(self.refuse("warning-link", written)) };
+        let Some(path) = self.site_path(&file, place)? else { return Ok(self.keep("warning-link", written, place)) };
         let link = url_path(&path) + &id.map(|id| format!("#{id}")).unwrap_or_default();
         let line = self.report.source.source_line(self.line_index);
         self.report.body.links.push(SiteLink { written: written.to_owned(), path, id: id.map(address::decoded), line });
@@ -93,7 +93,7 @@ impl<'a> Writer<'a> {
         }
         let path = address::resolve(place.subject, &address::decoded(written));
         let bytes = path.as_ref().map(|path| place.project.attachment(path)).transpose()?.flatten();
-        let Some((path, bytes)) = path.zip(bytes) else { return Ok(self.refuse("warning-no-image", written)) };
+        let Some((path, bytes)) = path.zip(bytes) else { return Ok(self.keep("warning-no-image", written, place)) };
         if !media_type(&path).starts_with("image/") || ImageFormat::detect(&bytes).is_none() {
             return Ok(self.refuse("warning-image-format", written));
         }
@@ -139,6 +139,12 @@ impl<'a> Writer<'a> {
             self.events.next();
         }
         percent
+    }
+
+    /// The author may put the file on the server by other means.
+    fn keep(&mut self, id: &'static str, written: &str, place: Place) -> Option<String> {
+        self.refuse(id, written);
+        (place.medium == Medium::Site && scheme(written).is_none()).then(|| written.to_owned())
     }
 
     fn refuse(&mut self, id: &'static str, written: &str) -> Option<String> {
