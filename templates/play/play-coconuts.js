@@ -50,8 +50,8 @@
         return [monkey ? say("play-coconuts-morning-monkey", values) : say("play-coconuts-morning", values), verdict];
       }
       const withBlue = remainder ? say("play-coconuts-blue-fails", values) : say("play-coconuts-blue-divides", values);
-      const told = remainder ? [say("replay-night-failure", values), say("replay-fails", values)] : [say("play-coconuts-night", values)];
-      return blueBox.checked ? [...told, withBlue] : told;
+      const aside = blueBox.checked ? withBlue : "";
+      return remainder ? [say("replay-night-failure", values), aside, say("replay-fails", values)] : [say("play-coconuts-night", values), aside];
     };
 
     /** The heap in equal parts. With blue nuts, each part that stays has as many of them as the monkey gets. */

@@ -76,7 +76,7 @@
         return Object.assign(button, { onmouseenter: mark, onmouseleave: unmark, onkeyup: mark, onblur: unmark });
       };
       const last = Math.max(...history[0], ...legalMoves(history[0]));
-      board.replaceChildren(...Array.from({ length: Math.ceil(last / 10) * 10 }, (_, index) => cell(index + 1)));
+      board.replaceChildren(...Array.from({ length: last }, (_, index) => cell(index + 1)));
       board.ariaLabel = say("sylver-board-description", { named: esep.list(position) });
       esep.arrows(board, 1);
       esep.offer(part("pass", HTMLElement), history.length === 1 && (() => turn()));

@@ -33,7 +33,7 @@ fn a_template_cannot_ask_for_endless_work() {
             "too m",
         ),
         ("{% for a in r %}{{ nim_columns_table(heaps=[1]) }}{% endfor %}".to_owned(), "at most 500"),
-        (format!("${}x{}$", "{".repeat(3000), "}".repeat(3000)), "too deeply"),
+        (format!("${}x{}$", "\\sqrt{".repeat(999), "}".repeat(999)), "too deeply"),
         (format!("${}x$", "\\sqrt ".repeat(9000)), "too long"),
         (format!("{}{}", "::: note\n".repeat(999), ":::\n".repeat(999)), "too deeply"),
     ];

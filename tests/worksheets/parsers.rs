@@ -33,18 +33,20 @@ pub fn code(bytes: &[u8]) -> bool {
 
 /// Lists reach the library as pupils' answers, to problems of each subject.
 pub fn numbers(bytes: &[u8]) -> bool {
-    static LESSON: LazyLock<(Lesson, Vec<String>)> = LazyLock::new(|| {
-        let lesson = Lesson::new(Description::built_in(Topic::Mixed, 1).unwrap(), 1, "", Group::Variants(1)).unwrap();
-        let problems = lesson.manifest().unwrap()["sheets"][0]["problems"].as_array().unwrap().clone();
-        let checkable = problems.iter().filter(|problem| !problem["question"].is_null());
-        let numbers = checkable.map(|problem| problem["number"].as_str().unwrap().to_owned()).collect();
-        (lesson, numbers)
+    static LESSONS: LazyLock<[(Lesson, Vec<String>); 2]> = LazyLock::new(|| {
+        [Topic::Mixed, Topic::Frobenius].map(|topic| {
+            let lesson = Lesson::new(Description::built_in(topic, 1).unwrap(), 1, "", Group::Variants(1)).unwrap();
+            let mut problems = lesson.manifest().unwrap()["sheets"][0]["problems"].as_array().unwrap().clone();
+            problems.retain(|problem| !problem["question"].is_null());
+            (lesson, problems.iter().map(|problem| problem["number"].as_str().unwrap().to_owned()).collect())
+        })
     });
-    let (text, (lesson, problems)) = (String::from_utf8_lossy(bytes), &*LESSON);
+    let text = String::from_utf8_lossy(bytes);
     if let Some(number) = accepted(text.parse::<Integer>()) {
         assert_eq!(Language::Kazakh.number(&number).parse::<Integer>().unwrap(), number);
     }
-    problems.iter().filter_map(|problem| accepted(lesson.mark(problem, &text, Language::Russian))).count() > 0
+    let tasks = LESSONS.iter().flat_map(|(lesson, numbers)| numbers.iter().map(move |number| (lesson, number)));
+    tasks.filter_map(|(lesson, number)| accepted(lesson.mark(number, &text, Language::Russian))).count() > 0
 }
 
 /// Whatever is accepted must be true.
