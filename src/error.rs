@@ -202,6 +202,10 @@ impl Error {
         Self::At { place: Place { file: file.to_owned(), line, cell: None }, fault: Box::new(self) }
     }
 
+    pub(crate) fn too_deep(most: usize) -> Self {
+        Self::input("error-nesting", &[("most", &most)])
+    }
+
     pub(crate) fn file(&self) -> Option<&str> {
         if let Self::At { place, .. } = self { Some(&place.file) } else { None }
     }

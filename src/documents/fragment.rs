@@ -21,7 +21,7 @@ fn check_depth(xml: &str) -> Result<()> {
     for tag in xml.split('<').skip(1).filter_map(|rest| Some(rest.split_once('>')?.0)) {
         depth = if tag.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!tag.ends_with('/')) };
         if depth > MAX_DEPTH {
-            return Err(Error::input("error-nesting", &[("most", &MAX_DEPTH)]));
+            return Err(Error::too_deep(MAX_DEPTH));
         }
     }
     Ok(())

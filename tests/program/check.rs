@@ -81,6 +81,7 @@ fn a_difference_between_the_languages_is_found_on_either_side() {
 fn faults_in_every_kind_of_file_are_found_together() {
     let folder = starter();
     write(folder.path(), "mine/lone/ru.md", "+++\ntitle = \"А\"\n+++\n{{ nimm() }}");
+    write(folder.path(), "mine/esep.toml", "format = 1\ntitle.ru = 'А'");
     write(folder.path(), "mine/templates/artical.html", "");
     write(folder.path(), "mine/stamps/envelope.svg", "not a picture");
     append(&folder, "mine/stamps/worksheet.toml", "[[problem]]\ntext.ru = '$\\nosuch$'\ntext.kk = 'А'");
@@ -91,6 +92,14 @@ fn faults_in_every_kind_of_file_are_found_together() {
     let (kazakh, russian) = ("mine/stamps/kk.md:10", "mine/stamps/ru.md:10");
     assert_eq!(
         places,
-        ["mine/lone/kk.md", "mine/lone/ru.md:4", kazakh, russian, &sheet, "mine/templates/artical.html"]
+        [
+            "mine/esep.toml",
+            "mine/lone/kk.md",
+            "mine/lone/ru.md:4",
+            kazakh,
+            russian,
+            &sheet,
+            "mine/templates/artical.html"
+        ]
     );
 }

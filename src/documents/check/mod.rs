@@ -26,7 +26,7 @@ impl Project {
 
     pub(crate) fn check_watched(&self, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Error>> {
         let mut found = self.misplaced_letters();
-        found.extend(self.unused_templates());
+        found.extend(self.unused_templates().into_iter().chain(self.untranslated_settings()));
         let mut draft = Draft::new(self, Extent::Whole)?;
         for (manuscript, _) in &draft.articles {
             let source = self.text(&format!("{}/{}.md", manuscript.subject, manuscript.language))?.unwrap_or_default();
@@ -56,6 +56,19 @@ impl Project {
         // A file that cannot be read is the build's to report.
         let faults = |path: String| Some(letters::faults(&self.text(&path).ok()??, &self.name_of(&path), &press));
         in_subjects.chain([SETTINGS_FILE, NOUNS_FILE].map(str::to_owned)).filter_map(faults).flatten().collect()
+    }
+
+    fn untranslated_settings(&self) -> Vec<Error> {
+        let mut faults = Vec::new();
+        for (key, texts) in [("title", &self.settings.title), ("summary", &self.settings.summary)] {
+            for code in
+                self.languages.iter().filter(|language| !texts.is_empty() && !texts.contains_key(language.code()))
+            {
+                let fault = Error::input("check-untranslated-setting", &[("key", &key), ("code", code)]);
+                faults.push(fault.at(&self.name_of(SETTINGS_FILE), None));
+            }
+        }
+        faults
     }
 
     /// A misspelt name would otherwise override nothing, in silence.

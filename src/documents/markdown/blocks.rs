@@ -10,9 +10,6 @@ use crate::{Error, Result};
 pub const OPEN: &str = "<!--\u{fdd3}open-->";
 pub const CLOSE: &str = "<!--\u{fdd3}close-->";
 
-/// Deeper nesting than any article needs would only exhaust the stack.
-pub const MAX_DEPTH: usize = 20;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Numbering {
     Numbered,
@@ -112,10 +109,6 @@ pub fn extract(report: &mut Report) -> (String, Vec<Block>) {
 fn finished(paragraph: &mut Vec<String>) -> String {
     displays::guard(paragraph);
     paragraph.drain(..).map(|line| line + "\n").collect()
-}
-
-pub fn too_deep() -> Error {
-    Error::input("error-nesting", &[("most", &MAX_DEPTH)])
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
-use super::{Located, Report};
+use super::{Located, Report, continues_code};
 use crate::Error;
 
 const NUMBERED_ENVIRONMENTS: [&str; 3] = ["equation", "align", "gather"];
@@ -20,7 +20,7 @@ pub fn number<'a>(events: Vec<Located<'a>>, report: &mut Report) -> (Vec<Located
     let (mut output, mut formulas, mut count, mut in_code) = (Vec::new(), Vec::new(), 0, false);
     let mut events = events.into_iter().peekable();
     while let Some((event, line_index)) = events.next() {
-        in_code = matches!(event, Event::Start(Tag::CodeBlock(_))) || (in_code && matches!(event, Event::Text(_)));
+        in_code = continues_code(in_code, &event);
         let replaced = match event {
             Event::DisplayMath(tex) => {
                 let (tex, mut ids, is_environment) = without_numbering(&tex);

@@ -3,6 +3,7 @@
 use math_core::MathDisplay;
 use pulldown_cmark::{CowStr, Event, Tag, TagEnd};
 
+use super::continues_code;
 use super::math::to_mathml;
 use super::typography::{tie_words, unbreakable_pieces};
 use crate::Result;
@@ -57,8 +58,7 @@ impl<'a> Flow<'a> {
             }
             Event::End(TagEnd::Table) => self.events.extend([event, Event::Html("</div>".into())]),
             _ => {
-                self.in_code = matches!(event, Event::Start(Tag::CodeBlock(_)))
-                    || (self.in_code && matches!(event, Event::Text(_)));
+                self.in_code = continues_code(self.in_code, &event);
                 self.events.push(event);
             }
         }

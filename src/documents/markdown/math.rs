@@ -44,7 +44,7 @@ fn check_size(tex: &str) -> Result<()> {
         Some(*depth)
     };
     if tex.chars().scan(0, step).any(|depth| depth > MAX_DEPTH) {
-        return Err(Error::input("error-nesting", &[("most", &MAX_DEPTH)]));
+        return Err(Error::too_deep(MAX_DEPTH));
     }
     if tex.len() > MAX_BYTES { Err(Error::input("error-formula-length", &[("most", &MAX_BYTES)])) } else { Ok(()) }
 }

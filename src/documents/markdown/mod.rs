@@ -15,7 +15,7 @@ mod writer;
 
 use std::collections::BTreeMap;
 
-use pulldown_cmark::Event;
+use pulldown_cmark::{Event, Tag};
 use serde::Serialize;
 
 pub use typography::tie_words;
@@ -121,6 +121,11 @@ pub fn to_html(source: &Expanded, setting: &Setting) -> Result<Body> {
     body.faults.sort_by_key(Error::line);
     body.outline.sort_by_key(|part| part.line);
     Ok(body)
+}
+
+/// Whether an event is part of a code block, given whether the one before it was.
+fn continues_code(in_code: bool, event: &Event) -> bool {
+    matches!(event, Event::Start(Tag::CodeBlock(_))) || (in_code && matches!(event, Event::Text(_)))
 }
 
 /// The body in the making, and the means to say where in the source something is.

@@ -3,7 +3,7 @@
 use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use super::displays::LINE_GUARD;
-use super::{Located, Report, blocks, typography};
+use super::{Located, Report, blocks, continues_code, typography};
 use crate::Error;
 
 const OPTIONS: Options = Options::ENABLE_MATH
@@ -27,7 +27,7 @@ pub fn events<'a>(markdown: &'a str, report: &mut Report) -> Vec<Located<'a>> {
         Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(note_undefined)).into_offset_iter().collect();
     let mut in_code = false;
     for (event, range) in &parsed {
-        in_code = matches!(event, Event::Start(Tag::CodeBlock(_))) || (in_code && matches!(event, Event::Text(_)));
+        in_code = continues_code(in_code, event);
         let is_bare = !in_code && matches!(event, Event::Text(_)) && !markdown[..range.start].ends_with('\\');
         let word = || markdown[range.start..].strip_prefix("[^")?.split_inclusive([']', '[', ' ', '\n']).next();
         let label = is_bare.then(word).flatten().and_then(|word| word.strip_suffix(']'));

@@ -16,6 +16,9 @@ use super::{Body, Footnote, Located, Report, Section, Setting};
 use crate::documents::calls::EXHIBIT_MARK;
 use crate::{Error, Result};
 
+/// Deeper nesting than any article needs would only exhaust the stack.
+const MAX_DEPTH: usize = 20;
+
 pub fn write<'a>(
     events: Vec<Located<'a>>,
     blocks: &'a [Block],
@@ -78,8 +81,8 @@ impl<'a> Writer<'a> {
             match event {
                 Event::Html(marker) if marker.trim() == blocks::CLOSE => break,
                 Event::End(TagEnd::FootnoteDefinition) => break,
-                _ if depth > blocks::MAX_DEPTH => {
-                    return Err(self.report.source.locate(blocks::too_deep(), line_index));
+                _ if depth > MAX_DEPTH => {
+                    return Err(self.report.source.locate(Error::too_deep(MAX_DEPTH), line_index));
                 }
                 event => match self.add(event, &mut flow, depth) {
                     Err(error @ Error::Input(_)) => self.report.fault(error, line_index),

@@ -82,7 +82,7 @@ fn check_depth(html: &str) -> Result<()> {
             depth += *count;
         }
         if depth > MAX_DEPTH {
-            return Err(Error::input("error-nesting", &[("most", &MAX_DEPTH)]));
+            return Err(Error::too_deep(MAX_DEPTH));
         }
     }
     Ok(())

@@ -49,10 +49,9 @@ impl Draft {
         draft.read_articles()?;
         draft.plan_jobs()?;
         let notebooks = draft.read_notebooks()?;
-        let (all_jobs, planned) =
-            (std::mem::take(&mut draft.jobs), |job: &Job| extent == Extent::Whole || !job.is_printed());
-        let paths: HashSet<String> = all_jobs.iter().flat_map(|job| job.paths(project)).collect();
-        draft.jobs = all_jobs.into_iter().filter(planned).collect();
+        // A link to a PDF is sound even in a build that leaves PDFs out.
+        let paths: HashSet<String> = draft.jobs.iter().flat_map(|job| job.paths(project)).collect();
+        draft.jobs.retain(|job| extent == Extent::Whole || !job.is_printed());
 
         let articles =
             draft.articles.iter().map(|(manuscript, article)| Page { article, language: manuscript.language });
@@ -69,7 +68,11 @@ impl Draft {
     /// Makes the remaining files. `progress` is called after each job, with the number of all jobs.
     pub fn finish(&mut self, progress: &(dyn Fn(usize) + Sync)) -> Result<()> {
         let jobs = std::mem::take(&mut self.jobs);
-        let run = |job: &Job| Ok((job.run(&self.project, &self.layout), progress(jobs.len())).0);
+        let run = |job: &Job| {
+            let made = job.run(&self.project, &self.layout);
+            progress(jobs.len());
+            Ok(made)
+        };
         for result in side_by_side(&jobs, run)? {
             let (files, warnings) = self.unless_faulty(result)?.unwrap_or_default();
             self.files.extend(files);

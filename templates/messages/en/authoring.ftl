@@ -17,3 +17,4 @@ check-no-glyph = The fonts lack these characters: { $letters }. Replace them, or
 check-unused-template = This file overrides no template, and nothing uses it. Compare its name with the list from esep template.
 check-russian-filter = The filter { $name } gives Russian forms, and this article is in Kazakh. Use num or suffix.
 check-kazakh-filter = The filter { $name } gives Kazakh endings, and this article is in Russian. Use num or count.
+check-untranslated-setting = [{ $key }] lacks a translation. Add the line { $code } = "…".
