@@ -10,11 +10,18 @@
 #show: base.with(lang, 10.5pt)
 #set par(leading: 0.72em, spacing: 1.25em, linebreaks: "optimized")
 #set block(spacing: 1.25em)
-#set page(paper: "a4", margin: (x: 27mm, top: 22mm, bottom: 24mm), footer: running-foot[#site · #front.title])
+#set page(paper: "a4", margin: (x: 27mm, top: 22mm, bottom: 24mm), footer: {
+  block(below: 0.6em, running-foot[#site · #front.title])
+  // Here the colophon cannot spill on to a page of its own.
+  context if here().page() == counter(page).final().first() { caption(labels.colophon) }
+})
 #show heading: set block(above: 1.7em, below: 0.85em)
 #show heading.where(level: 1): set text(size: 14.5pt)
 #show heading.where(level: 2): set text(size: 11.5pt)
 #show footnote.entry: set text(size: 8.5pt)
+
+// A long table or note may run on to the next page.
+#let whole-if-short(body) = layout(room => block(width: 100%, breakable: measure(body, width: room.width).height > 120mm, body))
 
 #let captioned(kind, name, body) = {
   let words = align(center, block(width: 88%, sticky: kind == "table", {
@@ -22,10 +29,7 @@
     show strong: set text(fill: black)
     name
   }))
-  // A long table may run on to the next page.
-  layout(room => block(width: 100%, breakable: measure(body, width: room.width).height > 120mm, {
-    if kind == "table" { words + body } else { body + words }
-  }))
+  whole-if-short(if kind == "table" { words + body } else { body + words })
 }
 
 #let panel(kind, name, body, owner: none) = {
@@ -38,7 +42,8 @@
     heading(name) + text(size: 9.5pt, body)
   } else if kind in ("theorem", "lemma", "corollary", "definition", "note") {
     let stroke = if kind != "note" { (left: 2pt + accent) }
-    block(width: 100%, fill: rgb("#F4F2EC"), stroke: stroke, inset: (x: 1em, y: 0.9em), above: 1.3em, below: 1.3em, title + body)
+    let boxed = block(width: 100%, fill: rgb("#F4F2EC"), stroke: stroke, inset: (x: 1em, y: 0.9em), title + body)
+    block(above: 1.3em, below: 1.3em, whole-if-short(boxed))
   } else if kind == "proof" {
     block(above: 1.3em, title + without-last-break(body) + h(1fr) + box(square(size: 0.5em, stroke: 0.5pt)))
   } else {
@@ -87,4 +92,3 @@
     block(above: 1.3em, block(sticky: true, below: 0.7em, tag(strong(owner))) + body)
   }
 }
-#block(above: 2em, caption(labels.colophon))
