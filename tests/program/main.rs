@@ -5,6 +5,7 @@ mod authoring;
 mod browser;
 mod check;
 mod commands;
+mod interface;
 #[cfg(target_os = "linux")]
 mod kernel;
 mod layers;
@@ -16,6 +17,7 @@ mod reference;
 mod render;
 mod serve;
 mod site;
+mod snapshots;
 mod worksheet;
 
 use std::fs;

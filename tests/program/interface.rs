@@ -1,0 +1,36 @@
+//! The library's public items, as its reference lists them. `tools/check-interface` compiles a release's tests too.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+
+use scraper::Html;
+
+use crate::{read, run, snapshot, texts};
+
+/// Declarations, fields, variants, methods, and the traits that a type has, but for the blanket ones.
+const DECLARED: &str = ".item-decl:not(:has(~ #fields, ~ #variants)), .structfield code, .variant .code-header, \
+    #implementations-list .code-header, #trait-implementations-list .impl > .code-header, #implementors-list .impl > .code-header, \
+    #synthetic-implementations-list :is([id^=impl-Send], [id^=impl-Sync]) > .code-header, .reexports code";
+
+fn interface() -> BTreeSet<String> {
+    run(Command::new(env!("CARGO")).args(["doc", "--locked", "--no-deps", "--lib"])).ok();
+    let mut items = BTreeSet::new();
+    for (path, bytes) in snapshot(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("../doc/esep")) {
+        let (path, page) = (path.display().to_string(), String::from_utf8_lossy(&bytes));
+        if let Some(name) = path.strip_suffix(".html").filter(|_| !page.contains("http-equiv=\"refresh\"")) {
+            let declared = texts(&Html::parse_document(&page), DECLARED);
+            items.extend(declared.iter().map(|item| format!("{name}: {item}")).chain([name.to_owned()]));
+        }
+    }
+    items
+}
+
+#[test]
+#[ignore = "builds the reference, which takes minutes on a new machine"]
+fn every_released_item_is_still_there() {
+    let today = interface();
+    let released = read(Path::new(env!("CARGO_MANIFEST_DIR")), "tests/snapshots/interface-a0b74a1.txt");
+    assert!(released.lines().count() > 500);
+    assert_eq!(released.lines().filter(|&item| !today.contains(item)).collect::<Vec<_>>(), [""; 0]);
+}
