@@ -82,7 +82,7 @@ impl Console {
         let _ = writeln!(io::stderr().lock(), "{text}");
     }
 
-    pub fn warn(&self, warnings: &[Error]) -> Result<()> {
+    pub fn warn<'a>(&self, warnings: impl IntoIterator<Item = &'a Error>) -> Result<()> {
         for warning in warnings {
             self.remark(&say!(self.language, "warning-line", message = warning.message(self.language))?);
         }

@@ -5,21 +5,30 @@ use super::console::{Console, Status};
 use super::files::Overwrite;
 use super::{numbers, progress};
 use crate::documents::output::write_file;
-use crate::documents::{Code, Notebook, Rendering, Trust};
+use crate::documents::{Code, Markdown, Notebook, Printed, Rendered, Rendering, Trust};
 use crate::jupyter::{Home, Network, Session};
 use crate::language::say;
 use crate::{Error, Result};
 
-/// Turn a Jupyter notebook into one self-contained article
+const MARKDOWN_ENDINGS: [&str; 8] = ["md", "markdown", "mdown", "mkd", "qmd", "rmd", "mdx", "txt"];
+/// How a page and a PDF start, and what esep writes into its own.
+const OUR_MARKS: [(&str, &str); 2] =
+    [("<!DOCTYPE", r#"<meta name="generator" content="esep">"#), ("%PDF", "<xmp:CreatorTool>esep</xmp:CreatorTool>")];
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
+/// Turn a Markdown article or a Jupyter notebook into one self-contained page, or a PDF
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  esep render nim.ipynb --out nim.html\n  esep render nim.ipynb --execute --hide-code --out nim.html"
+    after_help = "Examples:\n  esep render article.md --out article.pdf\n  esep render nim.ipynb --out nim.html\n  esep render nim.ipynb --execute --hide-code --out nim.html"
 )]
 pub struct Arguments {
-    /// The notebook; it is never changed
+    /// The article or the notebook; it is never changed
     file: PathBuf,
-    /// The page to write [default: the notebook's name with .html]
-    #[arg(long, value_name = "FILE.html")]
+    /// The page or the PDF to write [default: the file's name with .html]
+    #[arg(long, value_name = "FILE.html|FILE.pdf")]
     out: Option<PathBuf>,
     /// Leave all code out
     #[arg(long)]
@@ -45,30 +54,54 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (mut notebook, source) = Notebook::open_with_source(&self.file)?;
         let out = self.out.clone().unwrap_or_else(|| self.file.with_extension("html"));
-        [Some(&out), self.save.as_ref()].into_iter().flatten().try_for_each(|path| self.check_writable(path))?;
-        if self.execute {
-            let executed = self.execute(&notebook, &source, console)?;
-            self.save.iter().try_for_each(|path| write_file(path, executed.as_bytes()))?;
-            notebook = notebook.executed(&executed)?;
-        }
-        let page = notebook.render(&Rendering {
+        let rendering = Rendering {
             language: console.named_languages().map(|named| named[0]),
             code: if self.hide_code { Code::Hidden } else { Code::Shown },
             trust: if self.trust { Trust::Trusted } else { Trust::Untrusted },
-        })?;
-        write_file(&out, page.html.as_bytes())?;
-        console.warn(&page.warnings)?;
+        };
+        let of_page = |page: Rendered| (page.html.into_bytes(), page.warnings);
+        let of_pdf = |printed: Printed| (printed.pdf, printed.warnings);
+        let (bytes, warnings) = match (has_ending(&self.file, &MARKDOWN_ENDINGS), has_ending(&out, &["pdf"])) {
+            _ if has_ending(&out, &["docx", "doc", "odt", "tex", "epub", "md"]) => {
+                return Err(Error::input("error-render-format", &[("path", &out.display())]));
+            }
+            (true, true) => of_pdf(self.article(&out)?.print(&rendering)?),
+            (true, false) => of_page(self.article(&out)?.render(&rendering)?),
+            (false, true) => of_pdf(self.notebook(&out, console)?.print(&rendering)?),
+            (false, false) => of_page(self.notebook(&out, console)?.render(&rendering)?),
+        };
+        write_file(&out, &bytes)?;
+        console.warn(&warnings)?;
         console.print(&say!(console.language, "render-done", page = out.display().to_string())?)
+    }
+
+    fn article(&self, out: &Path) -> Result<Markdown> {
+        if self.execute {
+            return Err(Error::input("error-execute-article", &[]));
+        }
+        let article = Markdown::open(&self.file)?;
+        self.check_writable(out).map(|()| article)
+    }
+
+    fn notebook(&self, out: &Path, console: &Console) -> Result<Notebook> {
+        let (notebook, source) = Notebook::open_with_source(&self.file)?;
+        [out].into_iter().chain(self.save.as_deref()).try_for_each(|path| self.check_writable(path))?;
+        if !self.execute {
+            return Ok(notebook);
+        }
+        let executed = self.execute(&notebook, &source, console)?;
+        self.save.iter().try_for_each(|path| write_file(path, executed.as_bytes()))?;
+        notebook.executed(&executed)
     }
 
     fn check_writable(&self, path: &Path) -> Result<()> {
         let is_source =
             path.canonicalize().is_ok_and(|path| self.file.canonicalize().is_ok_and(|source| source == path));
         let is_our_page = || {
-            fs::read_to_string(path).is_ok_and(|page| {
-                page.starts_with("<!DOCTYPE") && page.contains(r#"<meta name="generator" content="esep">"#)
+            fs::read(path).is_ok_and(|bytes| {
+                let text = String::from_utf8_lossy(&bytes);
+                OUR_MARKS.iter().any(|(start, mark)| text.starts_with(start) && text.contains(mark))
             })
         };
         if is_source {

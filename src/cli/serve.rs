@@ -39,7 +39,7 @@ impl Arguments {
         )?)?;
         for request in server.incoming_requests() {
             let reply = match refusal(&request) {
-                Some(status) => Reply { status, media_type: "text/plain", bytes: Vec::new() },
+                Some(status) => Reply { status, media_type: "text/plain", location: None, bytes: Vec::new() },
                 None => refresh(&mut preview, console).and_then(|()| preview.reply(request.url()))?,
             };
             let headers = [
@@ -50,6 +50,7 @@ impl Arguments {
             let mut response = Response::from_data(reply.bytes).with_status_code(reply.status);
             headers
                 .into_iter()
+                .chain(reply.location.as_deref().map(|location| ("Location", location)))
                 .flat_map(|(name, value)| Header::from_bytes(name, value))
                 .for_each(|header| response.add_header(header));
             // A browser that has gone away wants no answer.
@@ -69,8 +70,8 @@ fn refresh(preview: &mut Preview, console: &Console) -> Result<()> {
     if !preview.refresh() {
         return Ok(());
     }
-    preview.faults.iter().for_each(|fault| _ = console.report(fault));
-    console.warn(&preview.warnings)
+    preview.faults().into_iter().for_each(|fault| _ = console.report(fault));
+    console.warn(preview.warnings())
 }
 
 /// A site elsewhere can point its own name at this computer, so the name in the request must be ours.

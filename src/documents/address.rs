@@ -7,6 +7,7 @@ use url::Url;
 use crate::{Error, Result};
 
 pub const SVG: &str = "image/svg+xml";
+pub const UNKNOWN_TYPE: &str = "application/octet-stream";
 /// File extensions and their media types, the best first.
 pub const PICTURE_TYPES: [(&str, &str); 6] = [
     ("svg", SVG),
@@ -31,11 +32,26 @@ const OTHER_TYPES: [(&str, &str); 9] = [
 pub fn media_type(path: &str) -> &'static str {
     let extension = path.rsplit('.').next().unwrap_or_default();
     let mut known = PICTURE_TYPES.iter().chain(&OTHER_TYPES);
-    known.find(|(known, _)| known.eq_ignore_ascii_case(extension)).map_or("application/octet-stream", |(_, kind)| kind)
+    known.find(|(known, _)| known.eq_ignore_ascii_case(extension)).map_or(UNKNOWN_TYPE, |(_, kind)| kind)
 }
 
 pub fn data_url(media_type: &str, bytes: &[u8]) -> String {
     format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+/// The media type and the bytes in a `data:` address.
+pub fn from_data_url(address: &str) -> Option<(&str, Vec<u8>)> {
+    let (head, data) = address.strip_prefix("data:")?.split_once(',')?;
+    let bytes: Vec<u8> = percent_decode_str(data).collect();
+    let packed =
+        || BASE64_STANDARD.decode(bytes.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<_>>());
+    Some((head.split(';').next()?, if head.ends_with(";base64") { packed().ok()? } else { bytes }))
+}
+
+/// In lower case.
+pub fn scheme(link: &str) -> Option<String> {
+    let (before, _) = link.split_once(':')?;
+    (!before.contains(['/', '#', '?'])).then(|| before.trim().to_lowercase())
 }
 
 /// A relative path as a link.

@@ -8,19 +8,23 @@ use tera::{Context, Kwargs, State, Tera, TeraResult};
 
 use super::address::url_path;
 use super::engine::{Fault, Meter, metered};
-use super::overrides::Overrides;
+use super::overrides::{Overrides, OwnFile};
 use crate::language::{Language, say};
 use crate::{Error, Result};
+
+struct OwnTemplate {
+    path: String,
+    text: String,
+}
 
 pub struct Layout {
     tera: Tera,
     meter: Meter,
-    /// The paths of the project's own templates, by name.
-    own: BTreeMap<String, String>,
+    /// The project's own templates, by name.
+    own: BTreeMap<String, OwnTemplate>,
 }
 
 impl Layout {
-    /// Its components write well-formed XML, which the way to print needs.
     pub fn built_in() -> Result<&'static Self> {
         static LAYOUT: LazyLock<Result<Layout>> = LazyLock::new(|| Layout::new(&Overrides::default()));
         LAYOUT.as_ref().map_err(Error::internal)
@@ -32,7 +36,11 @@ impl Layout {
         tera.register_filter("url", |path: &str, _: Kwargs, _: &State| url_path(path));
         let templates = overrides.ending_in(&[".html", ".xml"]);
         let own = overrides.templates.iter().filter(|(name, _)| templates.contains_key(name.as_str()));
-        let own: BTreeMap<String, String> = own.map(|(name, own)| (name.clone(), own.path.clone())).collect();
+        let read = |own: &OwnFile| OwnTemplate {
+            path: own.path.clone(),
+            text: String::from_utf8_lossy(&own.bytes).into_owned(),
+        };
+        let own: BTreeMap<String, OwnTemplate> = own.map(|(name, own)| (name.clone(), read(own))).collect();
         let sources = templates.into_iter().map(|(name, bytes)| {
             let text = String::from_utf8_lossy(bytes).into_owned();
             (name, if own.contains_key(name) { metered(&text) } else { text })
@@ -66,13 +74,16 @@ impl Layout {
 
     /// Where a project has templates, a fault is in them, even if it shows in one of ours.
     fn fault(&self, error: &tera::Error) -> Error {
-        let Some(any_own) = self.own.values().next() else { return Error::internal(error) };
+        if self.own.is_empty() {
+            return Error::internal(error);
+        }
         let fault = Fault::of(error, &[]);
+        let own = fault.template.as_ref().and_then(|name| self.own.get(name));
+        let fault = fault.with_source(own.map_or("", |own| &own.text));
         let error = self.meter.take_fault().unwrap_or(fault.error);
-        match fault.template.and_then(|name| self.own.get(&name)) {
-            Some(path) => error.at(path, fault.line),
-            None if self.own.len() == 1 => error.at(any_own, None),
-            None => error.at(&self.own.values().cloned().collect::<Vec<_>>().join(", "), None),
+        match own {
+            Some(own) => error.at(&own.path, fault.line),
+            None => error.at(&self.own.values().map(|own| own.path.as_str()).collect::<Vec<_>>().join(", "), None),
         }
     }
 }

@@ -9,15 +9,17 @@
 //! ```
 
 mod address;
+mod alone;
 mod article;
 mod assets;
 mod calls;
 mod check;
 mod engine;
 mod expand;
-mod fragment;
+mod front;
 mod layout;
-mod markdown;
+mod manuscript;
+mod markup;
 mod notebook;
 pub(crate) mod output;
 pub(crate) mod overrides;
@@ -27,13 +29,18 @@ mod play;
 pub(crate) mod preview;
 mod print;
 mod project;
+mod prose;
 mod site;
 mod spreadsheet;
 #[cfg(feature = "cli")]
 pub(crate) mod starter;
+mod surroundings;
 pub(crate) mod text;
+mod tree;
 pub mod worksheet;
+mod writers;
 
+pub use alone::{Markdown, Printed};
 pub use notebook::{Code, Notebook, Rendered, Rendering, Trust};
 pub use project::Project;
 pub use site::Site;

@@ -56,11 +56,19 @@ pub fn replace_folder(folder: &Path, files: &Files) -> Result<()> {
 /// The entries of the folder that are not esep's, relative to it. Fails if writing `files` would destroy one.
 fn foreign_entries(folder: &Path, files: &Files) -> Result<Vec<PathBuf>> {
     let refuse = |id, path: &Path| Err(Error::input(id, &[("path", &path.display())]));
-    if !folder.exists() || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none()) {
+    if !folder.exists() {
         return Ok(Vec::new());
     }
+    // What a fresh checkout of a Pages repository holds.
+    let is_checkout = |entry: fs::DirEntry| {
+        [".git", ".gitignore", ".gitattributes", ".github", ".nojekyll", "CNAME"]
+            .iter()
+            .any(|name| entry.file_name() == *name)
+    };
+    let is_fresh = fs::read_dir(folder).is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(is_checkout)));
     let record =
         fs::read(folder.join(RECORD_FILE)).ok().and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok());
+    let record = record.or(is_fresh.then(|| Record { format: FORMAT, files: BTreeMap::new() }));
     let Some(record) = record.filter(|record| record.format == FORMAT) else {
         return refuse("error-output-not-ours", folder);
     };

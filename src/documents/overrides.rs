@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use walkdir::WalkDir;
+
 use super::text;
 use crate::language::russian::Nouns;
 use crate::{Error, Result, embedded};
@@ -14,10 +16,11 @@ pub const NOUNS_FILE: &str = "nouns.toml";
 /// A file is known by its name alone, so names do not repeat across these.
 const BUILT_IN_FOLDERS: [&str; 5] = ["site", "site/fonts", "exhibits", "play", "print"];
 const TEXT_ENDINGS: [&str; 5] = [".html", ".xml", ".css", ".js", ".typ"];
+const MAX_DEPTH: usize = 8;
 
 #[derive(Debug, Default)]
 pub struct Overrides {
-    /// By name.
+    /// By path under `templates/`.
     pub templates: BTreeMap<String, OwnFile>,
     pub nouns: Arc<Nouns>,
 }
@@ -33,11 +36,25 @@ pub struct OwnFile {
 impl Overrides {
     pub fn read(project: &Path) -> Result<Self> {
         let mut overrides = Self::default();
-        for (name, path) in
-            text::entries(&project.join(TEMPLATE_FOLDER))?.into_iter().filter(|(_, path)| path.is_file())
+        let folder = project.join(TEMPLATE_FOLDER);
+        let entries = WalkDir::new(&folder).min_depth(1).max_depth(MAX_DEPTH).follow_links(true).sort_by_file_name();
+        for entry in
+            entries.into_iter().filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())).flatten()
         {
-            let (mut bytes, path) = (text::read_at_most(&path, text::MAX_PICTURE_BYTES)?, path.display().to_string());
-            if TEXT_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+            let path = entry.path();
+            let name = path
+                .strip_prefix(&folder)
+                .map_err(Error::internal)?
+                .iter()
+                .map(|part| part.to_string_lossy())
+                .collect::<Vec<_>>()
+                .join("/");
+            // A copy of a page's template in a folder of old versions is not to be read.
+            if !path.is_file() || (entry.depth() > 1 && [".html", ".xml"].iter().any(|ending| name.ends_with(ending))) {
+                continue;
+            }
+            let (mut bytes, path) = (text::read_at_most(path, text::MAX_PICTURE_BYTES)?, path.display().to_string());
+            if entry.depth() == 1 && TEXT_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
                 bytes = text::decode(&bytes, &path)?.into();
             }
             overrides.templates.insert(name, OwnFile { path, bytes });
@@ -70,6 +87,14 @@ impl Overrides {
         let files = self.templates.iter().map(|(name, own)| (name.as_str(), own));
         files.filter(|(name, _)| built_in().all(|(known, _)| known != *name))
     }
+}
+
+/// What editors and file managers leave behind.
+fn is_litter(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.starts_with(['.', '#', '~'])
+        || ["~", ".bak", ".swp", ".tmp", ".orig"].iter().any(|ending| name.ends_with(ending))
+        || ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx"].contains(&name.as_str())
 }
 
 /// The name and contents of every file that a project can override.

@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::article::Edition;
 use super::calls::Memo;
 use super::overrides::Overrides;
+use super::surroundings::{Nearby, in_plain_sight};
 use super::worksheet::Description;
 use super::{Notebook, address, text};
 use crate::embedded::{NOTEBOOKS, REPORTS};
@@ -98,17 +100,24 @@ impl Project {
     }
 
     fn read_settings(&mut self, file: &str) -> Result<()> {
-        let Some(source) = self.text(SETTINGS_FILE)? else { return Ok(()) };
-        self.settings = text::parse_versioned_toml(&source, file, FORMAT)?;
+        let Some(source) = &self.text(SETTINGS_FILE)? else { return Ok(()) };
+        self.settings = text::parse_versioned_toml(source, file, FORMAT)?;
+        let at_key = |key| move |error: Error| error.at(file, text::line_of_key(source, key));
         if let Some(codes) = &self.settings.languages {
-            self.publish_in(&codes.iter().map(|code| code.parse()).collect::<Result<Vec<_>>>()?)?;
+            let languages = codes.iter().map(|code| code.parse()).collect::<Result<Vec<_>>>();
+            languages.and_then(|languages| self.publish_in(&languages)).map_err(at_key("languages"))?;
         }
         if let Some(url) = self.settings.base_url.take() {
-            self.publish_at(&url)?;
+            self.publish_at(&url).map_err(at_key("base_url"))?;
         }
         let order = &self.settings.order;
         if let Some(stray) = order.iter().find(|subject| !self.subjects.contains(subject)) {
-            return Err(Error::input("error-choice", &[("value", stray), ("allowed", &self.subjects.join(", "))]));
+            let line = source
+                .find(&format!("\"{stray}\""))
+                .map(|offset| text::line_at(source, offset))
+                .max(text::line_of_key(source, "order"));
+            return Err(Error::input("error-choice", &[("value", stray), ("allowed", &self.subjects.join(", "))])
+                .at(file, line));
         }
         self.subjects.sort_by_key(|subject| order.iter().position(|first| first == subject).unwrap_or(order.len()));
         Ok(())
@@ -136,6 +145,14 @@ impl Project {
     /// The site's name.
     pub(crate) fn title(&self, language: Language) -> Result<String> {
         self.settings.title.get(language.code()).cloned().map_or_else(|| say!(language, "site-title"), Ok)
+    }
+
+    pub(crate) fn edition(&self, language: Language) -> Result<Edition> {
+        Ok(Edition {
+            lang: language.code(),
+            title: self.title(language)?,
+            summary: self.settings.summary.get(language.code()).cloned(),
+        })
     }
 
     /// A file's path as the user would write it.
@@ -168,7 +185,8 @@ impl Project {
             return Description::built_in(subject.parse()?, Description::EDITION).map(Some);
         }
         let path = format!("{subject}/{WORKSHEET_FILE}");
-        let parse = |bytes: Vec<u8>| Description::parse(&bytes, &self.name_of(&path), self.overrides.clone());
+        let nearby = Nearby { root: self.root.clone(), folder: subject.to_owned() };
+        let parse = |bytes: Vec<u8>| Description::parse(&bytes, &self.name_of(&path), self.overrides.clone(), nearby);
         self.bytes(&path, text::MAX_SOURCE_BYTES)?.map(parse).transpose()
     }
 
@@ -179,16 +197,12 @@ impl Project {
         Ok((Notebook::parse(&bytes, &self.name_of(path), folder)?, bytes))
     }
 
-    /// A file that an article shows or links to. It must be in plain sight: not hidden, nor behind a link that leads out.
+    /// A file that an article shows or links to.
     pub(crate) fn attachment(&self, path: &str) -> Result<Option<Vec<u8>>> {
-        let is_inside = |root: &PathBuf| {
-            root.join(path)
-                .canonicalize()
-                .is_ok_and(|file| root.canonicalize().is_ok_and(|root| file.starts_with(root)))
-        };
-        let is_in_sight =
-            path.split('/').all(|part| !part.starts_with('.')) && self.root.as_ref().is_none_or(is_inside);
-        if is_in_sight { self.bytes(path, text::MAX_PICTURE_BYTES) } else { Ok(None) }
+        match &self.root {
+            Some(root) => in_plain_sight(root, path),
+            None => self.bytes(path, text::MAX_PICTURE_BYTES),
+        }
     }
 
     pub(crate) fn text(&self, path: &str) -> Result<Option<String>> {

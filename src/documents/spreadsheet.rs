@@ -1,24 +1,20 @@
 //! A page's table as CSV that Excel reads properly in a Russian or Kazakh locale.
 
-use super::fragment;
 use crate::{Error, Integer, Result};
 
 /// Excel rounds a longer number.
 const EXACT_DIGITS: usize = 15;
 
 /// UTF-8 with a byte order mark, semicolons and CRLF.
-pub fn to_csv(table: &str) -> Result<Vec<u8>> {
+pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .flexible(true)
         .from_writer(Vec::from("\u{feff}"));
-    fragment::read(table, |root| {
-        root.descendants().filter(|node| node.has_tag_name("tr")).try_for_each(|row| {
-            let cells = row.children().filter(|cell| cell.is_element()).map(|cell| for_excel(&fragment::words(cell)));
-            writer.write_record(cells).map_err(Error::internal)
-        })
-    })?;
+    for row in rows {
+        writer.write_record(row.iter().map(|cell| for_excel(cell))).map_err(Error::internal)?;
+    }
     writer.into_inner().map_err(Error::internal)
 }
 

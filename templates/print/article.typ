@@ -1,7 +1,8 @@
 // An article on A4. Solutions are gathered at the end, so that they do not spoil the problems.
 #import "text.typ": *
+#import "parts.typ": fitted-photo, whole-if-short
 
-#let (lang, site, front, labels, body, footnotes) = json("data.json")
+#let (lang, site, front, title, lead, labels, body, footnotes) = json("data.json")
 #let accent = rgb("#B23A1B")
 #let link-colour = rgb("#1B5596")
 #let tag(words, fill: accent) = text(font: sans, size: 8.5pt, fill: fill, words)
@@ -11,7 +12,7 @@
 #set par(leading: 0.72em, spacing: 1.25em, linebreaks: "optimized")
 #set block(spacing: 1.25em)
 #set page(paper: "a4", margin: (x: 27mm, top: 22mm, bottom: 24mm), footer: {
-  block(below: 0.6em, running-foot[#site · #front.title])
+  block(below: 0.6em, running-foot[#if site != "" [#site · ]#front.title])
   // Here the colophon cannot spill on to a page of its own.
   context if here().page() == counter(page).final().first() { caption(labels.colophon) }
 })
@@ -20,16 +21,13 @@
 #show heading.where(level: 2): set text(size: 11.5pt)
 #show footnote.entry: set text(size: 8.5pt)
 
-// A long table or note may run on to the next page.
-#let whole-if-short(body) = layout(room => block(width: 100%, breakable: measure(body, width: room.width).height > 120mm, body))
-
 #let captioned(kind, name, body) = {
   let words = align(center, block(width: 88%, sticky: kind == "table", {
     set text(font: sans, size: 8.5pt, fill: grey, spacing: 100%)
     show strong: set text(fill: black)
     name
   }))
-  whole-if-short(if kind == "table" { words + body } else { body + words })
+  whole-if-short(if kind == "table" { words + body } else { block(width: 100%, sticky: true, body) + words })
 }
 
 #let panel(kind, name, body, owner: none) = {
@@ -65,7 +63,7 @@
   aside: body => h(0.4em) + text(fill: grey, body),
   panel: panel,
   picture: picture.with(pixel: 0.26mm, greys: ()),
-  photo: (path, alt, width) => box(image(path, alt: alt, width: width)),
+  photo: fitted-photo,
   tabular: tabular.with(is-ruled: false),
 )
 #let notes = footnotes.map(note => (str(note.number), note)).to-dict()
@@ -77,9 +75,9 @@
 }
 
 #if front.topic != "" { block(below: 1.1em, tag(text(tracking: 0.08em, weight: 600, upper(front.topic)))) }
-#block(below: 1.4em, par(leading: 10pt, text(size: 23pt, weight: "bold", front.title)))
+#block(below: 1.4em, par(leading: 10pt, text(size: 23pt, weight: "bold", rich(title, scope: scope))))
 #if front.author != "" { tag(fill: black, text(size: 10pt, front.author)); parbreak() }
-#text(size: 11.5pt, fill: grey, emph(front.summary))
+#text(size: 11.5pt, fill: grey, emph(rich(lead, scope: scope)))
 #block(above: 1.3em, below: 1.5em, line(length: 100%, stroke: 1pt))
 
 #rich(body, scope: scope + (note: note))

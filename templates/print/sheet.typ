@@ -1,5 +1,6 @@
 // A pupil's sheet: on A4 with room to work, or on half of it without.
 #import "text.typ": *
+#import "parts.typ": whole-if-short
 
 #let (common, sheet, is_half) = json("data.json")
 #let (heading, labels) = (sheet.heading, common.labels)
@@ -79,10 +80,10 @@
 
 #for problem in sheet.problems {
   let room = if is_half { 0 } else { calc.ceil(problem.space * 1mm / dot-pitch) }
-  block(breakable: false, width: 100%, above: 1.1em, below: 0pt, {
+  block(width: 100%, above: 1.1em, below: 0pt, whole-if-short(share: 0.8, {
     statement(problem)
     if room > 0 { block(width: 100%, height: room * dot-pitch, above: 2mm, fill: dots) }
-  })
+  }))
   // What is left of the page is shared out as more room.
   if room > 0 { block(width: 100%, height: room * 1fr, spacing: 0pt, layout(rest => {
     block(width: 100%, height: calc.floor(rest.height / dot-pitch) * dot-pitch, fill: dots)

@@ -1,4 +1,6 @@
-// Type and page set-up, and the functions that converted HTML calls.
+// Type and page set-up, and the functions that the code of a text calls.
+#import "parts.typ": fitted-photo
+#import "tables.typ"
 
 #let serif = ("Literata", "Inter", "STIX Two Math")
 #let sans = ("Inter", "Literata", "STIX Two Math")
@@ -8,15 +10,21 @@
 #let paragraph(body) = { body; parbreak() }
 #let subheading(level, body) = block(sticky: true, strong(body))
 #let verbatim(body) = text(font: ("Noto Sans Mono",) + sans, size: 0.86em, spacing: 100%, body)
-#let listing(code) = block(inset: (left: 1em), code.split("\n").map(line => {
-  let indent = line.len() - line.trim(" ", at: start).len()
-  block(spacing: 0.6em, par(hanging-indent: (indent + 4) * 0.52em, verbatim(line + " ")))
-}).join())
+// Code is set a little smaller to keep its lines whole, and beyond that they wrap.
+#let listing(code) = block(inset: (left: 1em), layout(room => {
+  let lines = code.split("\n")
+  let longest = calc.max(1, ..lines.map(line => line.codepoints().len()))
+  set text(size: calc.clamp(room.width / (longest * 0.52em).to-absolute(), 0.75, 1) * 1em)
+  show regex("\\S{24}"): run => run + h(0pt)
+  for line in lines {
+    let indent = calc.min(line.len() - line.trim(" ", at: start).len(), 20)
+    block(spacing: 0.6em, par(hanging-indent: (indent + 4) * 0.52em, verbatim(line + "\u{a0}")))
+  }
+}))
 #let quotation(body) = block(inset: (left: 1em), emph(body))
 #let lines(..items) = block(inset: (left: 1em), items.pos().join(linebreak()))
 
 #let centred(body) = align(center, body)
-#let numbered(formula, number) = grid(columns: (2.5em, 1fr, 2.5em), align: horizon, [], formula, align(right, number))
 
 #let without-last-break(body) = {
   if body.has("children") and body.children.len() > 0 and body.children.last() == parbreak() {
@@ -39,68 +47,16 @@
   layout(room => align(center, image(svg, format: "svg", alt: description, width: calc.min(natural, room.width))))
 }
 
-// Each row is its style and its cells; each cell is its alignment and its content.
-#let tabular(is-ruled: true, ..rows) = {
-  let rows = rows.pos()
-  let has-blanks = rows.slice(1).any(((_, cells)) => cells.any(((_, body)) => body == []))
-  let rule(x, y) = (
-    top: if y == 0 { 0.9pt } else if y == 1 or rows.at(y).first() == "total" { 0.4pt },
-    bottom: if y == rows.len() - 1 { 0.9pt },
-  )
-  let set-row((index, (style, cells))) = cells.map(((side, body)) => table.cell(
-    align: if has-blanks { center } else { side } + horizon,
-    fill: if style == "marked" { luma(92%) },
-    if index == 0 or style in ("marked", "total") { text(weight: 600, body) } else { body },
-  ))
-  set text(font: sans, size: 0.82em, spacing: 100%)
-  align(center, block(breakable: rows.len() > 14, table(
-    columns: (auto,) + (if has-blanks { 1fr } else { auto },) * (rows.first().last().len() - 1),
-    inset: (x: if has-blanks { 0.2em } else { 0.5em }, y: if has-blanks { 0.75em } else if is-ruled { 0.36em } else { 0.5em }),
-    stroke: if is-ruled or has-blanks { hairline } else { rule },
-    table.header(..set-row((0, rows.first()))),
-    ..rows.enumerate().slice(1).map(set-row).flatten(),
-  )))
-}
-
-#let sign(letter) = [#symbol(letter)]
-#let stacked(base, above: none, below: none) = math.attach(math.limits(base), t: above, b: below)
-#let marked(base, mark, is-over) = {
-  if mark in ("‾", "¯", "_", "\u{332}", "\u{305}") {
-    if is-over { math.overline(base) } else { math.underline(base) }
-  } else if mark == "⏞" {
-    math.overbrace(base)
-  } else if mark == "⏟" {
-    math.underbrace(base)
-  } else if is-over and mark.clusters().len() == 1 and mark.codepoints().len() == 1 {
-    math.accent(base, mark)
-  } else if is-over {
-    stacked(base, above: mark)
-  } else {
-    stacked(base, below: mark)
-  }
-}
-#let matrix(..rows) = {
-  let sides = rows.pos().flatten().filter(item => type(item) == alignment)
-  let cells = rows.pos().map(row => row.map(cell => cell.last()))
-  // `aligned` has pairs of columns, which meet at an alignment point.
-  if right in sides and center not in sides {
-    let pairs(row) = row.chunks(2).map(pair => pair.map(math.display).join($&$.body)).join($& quad$.body)
-    math.mat(delim: none, row-gap: 0.45em, ..cells.map(row => (pairs(row),)))
-  } else {
-    let side = if center in sides { center } else { left }
-    h(0.15em) + math.mat(delim: none, align: side, column-gap: 0.9em, ..cells.map(row => row.map(math.inline))) + h(0.15em)
-  }
-}
+#let tabular = tables.tabular.with(font: sans, hairline: hairline)
 
 // A layout may give a `scope` with its own forms of these.
 #let functions = (
   paragraph: paragraph, subheading: subheading, verbatim: verbatim, listing: listing, quotation: quotation, lines: lines,
-  aside: body => body, centred: centred, numbered: numbered, picture: picture, tabular: tabular,
-  sign: sign, stacked: stacked, marked: marked, matrix: matrix,
+  aside: body => body, centred: centred, picture: picture, tabular: tabular,
   anchor: id => none,
   hyperlink: (address, body) => body,
   note: (number, is-first) => super(number),
-  photo: (path, alt, width) => alt,
+  photo: fitted-photo,
   panel: (kind, name, body, owner: none) => if kind == "figure" { body + paragraph(name) } else { paragraph(name) + body },
 )
 #let rich(fragment, scope: (:)) = if fragment != none { eval(fragment.code, scope: functions + scope) }

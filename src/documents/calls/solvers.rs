@@ -9,14 +9,22 @@ use super::arguments::Arguments;
 use crate::diophantine::Equation;
 use crate::exhibits::json::grundy_json;
 use crate::exhibits::{self, Json, Table, surveys};
+use crate::language::Language;
 use crate::sylver::{Budget, Replies};
 use crate::{Error, Integer, Quantity, Result, coconuts, nim, wythoff};
 
 pub fn register(registry: &mut Registry) {
     // Lets prose say "the only move" or "is lost" on the strength of a computation.
-    registry.value("claim", |given| match given.flag("that")? {
-        true => Ok("".into()),
-        false => Err(Error::input("error-claim", &[])),
+    registry.function("claim", |given| {
+        given.all_used_by(|given| {
+            let reasons = [(Language::Russian, given.optional("ru")), (Language::Kazakh, given.optional("kk"))];
+            let own = reasons.iter().find(|(language, _)| *language == given.language).and_then(|(_, reason)| *reason);
+            match own.or(reasons[0].1).or(reasons[1].1) {
+                _ if given.flag("that")? => Ok("".into()),
+                Some(reason) => Err(Error::input("error-own-claim", &[("reason", reason)])),
+                None => Err(Error::input("error-claim", &[])),
+            }
+        })
     });
     registry.value("gcd", |given| {
         Ok(json!(given.integers("numbers")?.into_iter().fold(Integer::ZERO, |gcd, number| gcd.gcd(number))))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::Error;
 use crate::documents::expand::code_ranges;
-use crate::documents::print::{Press, named};
+use crate::documents::print::{Press, is_invisible, named};
 
 /// Latin letters, and the Russian or Kazakh ones that they are taken for.
 const LATIN: &str = "aceopxyihkABCEHIKMOPTXYəƏɵƟ";
@@ -62,9 +62,4 @@ fn mixed_word(word: &str) -> Option<Error> {
         }
         None => Error::input("check-mixed-word", &[("word", &word)]),
     })
-}
-
-fn is_invisible(letter: char) -> bool {
-    letter.is_whitespace()
-        || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }

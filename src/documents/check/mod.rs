@@ -8,7 +8,7 @@ use super::Project;
 use super::overrides::NOUNS_FILE;
 use super::print::Press;
 use super::project::{SETTINGS_FILE, VALUES_FILE, WORKSHEET_FILE};
-use super::site::{Draft, Extent};
+use super::site::{Draft, Entry, Extent};
 use crate::{Error, Result};
 
 impl Project {
@@ -28,18 +28,19 @@ impl Project {
         let mut found = self.misplaced_letters();
         found.extend(self.unused_templates().into_iter().chain(self.untranslated_settings()));
         let mut draft = Draft::new(self, Extent::Whole)?;
-        for (manuscript, _) in &draft.articles {
+        for Entry { manuscript, .. } in &draft.articles {
             let source = self.text(&format!("{}/{}.md", manuscript.subject, manuscript.language))?.unwrap_or_default();
-            found.extend(grammar::foreign_filters(&source, &manuscript.expanded.file, manuscript.language));
+            found.extend(grammar::foreign_filters(&source, &manuscript.file, manuscript.language));
         }
-        for pair in draft.articles.chunk_by(|(one, _), (other, _)| one.subject == other.subject) {
-            if let [(one, its_article), (other, other_article)] = pair {
-                let sides = [(&one.expanded, &its_article.body), (&other.expanded, &other_article.body)];
-                found.extend(parity::differences(sides.map(|(source, body)| (source, body.outline.as_slice()))));
+        for pair in draft.articles.chunk_by(|one, other| one.manuscript.subject == other.manuscript.subject) {
+            if let [one, other] = pair {
+                found.extend(parity::differences(
+                    [one, other].map(|entry| (&*entry.manuscript, entry.outline.as_slice())),
+                ));
             }
         }
         draft.finish(progress)?;
-        // The press knows no lines, so it is heard only if the sources did not show the characters.
+        // The press is heard only if the sources did not show the characters.
         let knows_lines = found.iter().any(|fault| fault.id() == Some("check-no-glyph"));
         draft.warnings.retain(|warning| !knows_lines || warning.id() != Some("warning-missing-glyphs"));
         found.extend(draft.faults.into_iter().chain(draft.warnings));
@@ -77,7 +78,7 @@ impl Project {
         let is_layout = |name: &str| [".html", ".xml", ".typ", ".js"].iter().any(|ending| name.ends_with(ending));
         let added = self.overrides.added().filter(|(name, file)| {
             let has_components = String::from_utf8_lossy(&file.bytes).contains("endcomponent");
-            is_layout(name) && !has_components && !own().any(|text| text.contains(name))
+            is_layout(name) && !name.contains('/') && !has_components && !own().any(|text| text.contains(name))
         });
         added.map(|(_, file)| Error::input("check-unused-template", &[]).at(&file.path, None)).collect()
     }

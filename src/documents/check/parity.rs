@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Error;
 use crate::documents::calls::EXHIBIT_MARK;
-use crate::documents::expand::Expanded;
-use crate::documents::markdown::Part;
+use crate::documents::manuscript::Manuscript;
+use crate::documents::markup::Part;
 use crate::language::NO_BREAK_SPACE;
 
 /// An article's source and outline.
-type Side<'a> = (&'a Expanded, &'a [Part]);
+type Side<'a> = (&'a Manuscript, &'a [Part]);
 
 /// Compares section with section if the headings agree, and otherwise whole with whole.
 pub fn differences(sides: [Side; 2]) -> Vec<Error> {
@@ -49,7 +49,7 @@ pub fn differences(sides: [Side; 2]) -> Vec<Error> {
 }
 
 /// The numbers that calls have printed, without their grammar, and their lines.
-fn numbers(source: &Expanded) -> impl Iterator<Item = (String, usize)> {
+fn numbers(source: &Manuscript) -> impl Iterator<Item = (String, usize)> {
     source.printed.iter().filter(|(text, _)| !text.contains(EXHIBIT_MARK)).flat_map(|(text, line)| {
         let text = text.replace(['-', '−'], " -");
         let pieces = text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, NO_BREAK_SPACE | '-'));

@@ -50,7 +50,7 @@ fn is_assignment(statement: &str, name: &str) -> bool {
 }
 
 /// The text before the next tag, the tag, and the text after it.
-fn next_tag(text: &str) -> Option<(&str, &str, &str)> {
+pub fn next_tag(text: &str) -> Option<(&str, &str, &str)> {
     let (start, closer) = text.match_indices('{').find_map(|(start, _)| match text.as_bytes().get(start + 1)? {
         b'{' => Some((start, "}}")),
         b'%' => Some((start, "%}")),

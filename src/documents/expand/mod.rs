@@ -1,5 +1,6 @@
 //! Runs the template calls in a source, keeping track of which source line each line came from.
 
+mod braces;
 mod marks;
 
 use std::sync::Arc;
@@ -8,14 +9,16 @@ use tera::{Context, Tera};
 
 use super::calls::{Calls, Memo, Placed};
 use super::engine::{self, Meter};
+use super::markup::Dialect;
 use super::text::line_at;
 use crate::language::Language;
 use crate::language::russian::Nouns;
 use crate::{Error, Result};
+use braces::Braces;
 pub use marks::code_ranges;
 use marks::{LINE_MARK, LITERAL_BRACE, VALUE_END, VALUE_START};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Source {
     pub file: String,
     pub text: String,
@@ -40,7 +43,7 @@ pub struct Expanded {
     pub exhibits: Vec<Placed>,
     /// What each `{{ … }}` printed, with its line in the source.
     pub printed: Vec<(String, usize)>,
-    pub file: String,
+    pub has_calls: bool,
     /// For each line of the Markdown, the line of the source.
     source_lines: Vec<usize>,
 }
@@ -49,10 +52,6 @@ impl Expanded {
     /// The source's line behind the Markdown's line with this index.
     pub fn source_line(&self, line_index: usize) -> usize {
         self.source_lines.get(line_index).or(self.source_lines.last()).copied().unwrap_or(1)
-    }
-
-    pub fn locate(&self, error: Error, line_index: usize) -> Error {
-        error.at(&self.file, Some(self.source_line(line_index)))
     }
 
     fn add_line(&mut self, marked: &str) {
@@ -84,13 +83,39 @@ impl Expander {
 
     /// Expands `source` after running `values`, whose own output is dropped.
     pub fn expand(&self, values: &Source, source: &Source, context: &Context) -> Result<Expanded> {
+        self.run(values, source, context, Dialect::Own)
+    }
+
+    /// A text that was written for another tool has that tool's tags, and is run only if it also has a call of ours.
+    pub fn expand_foreign(&self, values: &Source, source: &Source, warnings: &mut Vec<Error>) -> Result<Expanded> {
+        let is_call = |name: &str| self.calls.names.iter().any(|call| call == name);
+        if !values.is_empty() || Braces::new(&source.text, "", Dialect::Foreign, &is_call, false).has_own_call() {
+            return self.run(values, source, &Context::new(), Dialect::Foreign);
+        }
+        let guards = ["{% raw %}", "{% endraw %}", "{%raw%}", "{%endraw%}"];
+        let markdown = guards.into_iter().fold(source.text.clone(), |text, guard| text.replace(guard, ""));
+        let (mut line, mut end) = (1, 0);
+        for (offset, rest) in Braces::new(&markdown, "", Dialect::Foreign, &is_call, false).foreign_tags() {
+            (line, end) = (line + markdown[end..offset].matches('\n').count(), offset);
+            let tag: String = rest.split_inclusive('}').next().unwrap_or_default().chars().take(40).collect();
+            if !["highlight", "math", "hint"].iter().any(|read| tag.contains(read)) {
+                warnings.push(Error::input("warning-foreign-tag", &[("text", &tag)]).at(&source.file, Some(line)));
+            }
+        }
+        Ok(Expanded { source_lines: (1..=markdown.lines().count()).collect(), markdown, ..Expanded::default() })
+    }
+
+    fn run(&self, values: &Source, source: &Source, context: &Context, dialect: Dialect) -> Result<Expanded> {
         let prelude = format!("{}\n{LINE_MARK}0{LINE_MARK}", values.text);
         let prelude_lines = line_at(&prelude, prelude.len()) - 1;
-        let template = prelude + &marks::marked(&source.text);
+        let is_given = |name: &str| context.contains_key(name) || self.calls.names.iter().any(|call| call == name);
+        let braces = Braces::new(&source.text, &values.text, dialect, &is_given, *context != Context::new());
+        let (marked, has_calls) = marks::marked(&source.text, &braces);
+        let template = prelude + &marked;
         let render =
             |template: &str| self.meter.run(|output| self.tera.render_str_to(template, context, false, output));
         let rendered = engine::with_metering(&template, render).map_err(|error| {
-            let fault = engine::Fault::of(&error, &self.calls.names);
+            let fault = engine::Fault::of(&error, &self.calls.names).with_source(&template);
             let error = self.meter.take_fault().unwrap_or(fault.error);
             match fault.line {
                 Some(line) if line <= prelude_lines => error.at(&values.file, Some(line)),
@@ -99,7 +124,7 @@ impl Expander {
         });
         let (exhibits, rendered) = (self.calls.take_exhibits(), rendered?);
 
-        let mut expanded = Expanded { exhibits, file: source.file.clone(), ..Expanded::default() };
+        let mut expanded = Expanded { exhibits, has_calls, ..Expanded::default() };
         let after_prelude = rendered.find(LINE_MARK).unwrap_or(0);
         rendered[after_prelude..].replace(LITERAL_BRACE, "{").lines().for_each(|line| expanded.add_line(line));
         Ok(expanded)

@@ -1,210 +1,137 @@
-//! A notebook's cells and outputs, in order, as the body of a page.
+//! A notebook's cells, in order, as a manuscript.
 
-use std::cell::RefCell;
 use std::path::Path;
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::format::{Bundle, Cell, Output, joined};
-use super::highlight::highlight;
-use super::pictures::{self, Pictures};
-use super::sanitise::sanitise;
-use super::{Code, Notebook, Rendering, Trust};
-use crate::documents::article::{Article, FrontMatter};
-use crate::documents::layout::Layout;
-use crate::documents::markdown::cell::{self, Title};
-use crate::documents::markdown::{Body, Section};
+use super::format::Cell;
+use super::outputs::Outputs;
+use super::pictures::Pictures;
+use super::{Code, Notebook, Rendering};
+use crate::documents::front::{self, FrontMatter};
+use crate::documents::manuscript::Manuscript;
+use crate::documents::markup::{Dialect, Reader};
+use crate::documents::prose;
+use crate::documents::tree::{self, Block, Content, Document, Inline, Kind, Listing, Output, Panel, Spot, plain};
 use crate::language::{Language, say};
 use crate::{Error, Result};
 
-pub fn to_article(
-    notebook: &Notebook,
-    rendering: &Rendering,
-    layout: &Layout,
-    warnings: &mut Vec<Error>,
-) -> Result<Article> {
-    let language = rendering.language.unwrap_or_else(|| notebook.content.language());
-    let mut page = Page {
+pub fn read(notebook: &Notebook, rendering: &Rendering) -> Result<(Manuscript, Vec<Error>)> {
+    let (file, content) = (&notebook.name, &notebook.content);
+    let prose = || {
+        content
+            .cells
+            .iter()
+            .filter(|cell| cell.cell_type == "markdown")
+            .map(|cell| cell.source() + "\n\n")
+            .collect::<String>()
+    };
+    let language = rendering.language.unwrap_or_else(|| prose::language_of(&prose()));
+    let mut cells = Cells {
         notebook,
         rendering,
-        layout,
         language,
-        title: None,
-        body: Body::default(),
-        faults: Vec::new(),
-        refusal: None,
+        reader: Reader::new(file, Dialect::Notebook, language),
+        is_computed: false,
     };
-    for (index, cell) in notebook.content.cells.iter().enumerate().filter(|(_, cell)| !cell.has_tag("remove-cell")) {
-        let html = page.cell(cell)?;
-        page.refusal.take().map_or(Ok(()), |refusal| Err(refusal.in_cell(&notebook.name, index + 1)))?;
-        page.body.html += &html;
-        warnings.extend(page.faults.drain(..).map(|fault| fault.in_cell(&notebook.name, index + 1)));
+    // Quarto and Jupytext keep a front matter in the first cell.
+    let opening = content.cells.first().filter(|cell| cell.cell_type != "code" && cell.source().starts_with("---"));
+    let opening = opening.and_then(|cell| front::split(&cell.source(), file).ok());
+    opening.iter().flat_map(|opening| &opening.definitions).for_each(|tex| cells.reader.define(tex, Spot::Cell(1)));
+    let mut blocks = Vec::new();
+    for (index, cell) in content.cells.iter().enumerate().filter(|(_, cell)| !cell.has_tag("remove-cell")) {
+        let source =
+            opening.as_ref().filter(|_| index == 0).map_or_else(|| cell.source(), |opening| opening.text.clone());
+        blocks.extend(cells.cell(cell, &source, Spot::Cell(index + 1))?);
     }
-    let stored_title = notebook.content.metadata["title"].as_str().map(str::to_owned);
-    let file_stem = || Path::new(&notebook.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let front = FrontMatter {
-        title: page.title.or(stored_title).unwrap_or_else(file_stem),
+
+    let Cells { mut reader, is_computed, .. } = cells;
+    let mut front = FrontMatter {
         topic: say!(language, "page-notebook-topic")?,
-        ..FrontMatter::default()
+        ..opening.map(|opening| opening.front).unwrap_or_default()
     };
-    Ok(Article { page: String::new(), lang: language.code(), front, body: page.body, cover_html: None, download: None })
+    let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+    let stored = content.metadata["title"].as_str().filter(|title| !title.trim().is_empty());
+    let starts_with_title = blocks.iter().any(|block| matches!(block.content, Content::Heading { level: 1, .. }));
+    let named = Some(front.title.as_str()).filter(|title| !title.is_empty()).or(stored.filter(|_| !starts_with_title));
+    let title = named.is_none().then(|| reader.take_title(&mut blocks)).flatten();
+    let title = title.unwrap_or_else(|| reader.words(named.unwrap_or(&stem), Spot::Cell(1)));
+    let lead = reader.words(&front.summary, Spot::Cell(1));
+    let (document, mut report) = reader.finish(Document { title, lead, blocks, footnotes: Vec::new() })?;
+    (front.title, front.summary) = (plain::of_inlines(&document.title), plain::of_inlines(&document.lead));
+    report.warnings.append(&mut report.faults);
+    let manuscript = Manuscript {
+        subject: stem.into_owned(),
+        language,
+        file: file.clone(),
+        front,
+        document,
+        is_computed,
+        printed: Vec::new(),
+    };
+    Ok((manuscript, report.warnings))
 }
 
-/// An output, for the `code_cell` component.
-#[derive(Default, Serialize)]
-struct Shown {
-    /// `html`, `image`, or the class of a text: `stdout`, `stderr`, `error`.
-    kind: &'static str,
-    content: String,
-    alt: String,
-    width: Option<u64>,
-}
-
-impl Shown {
-    fn new(kind: &'static str, content: String) -> Self {
-        Self { kind, content, ..Self::default() }
-    }
-}
-
-struct Page<'a> {
+struct Cells<'a> {
     notebook: &'a Notebook,
     rendering: &'a Rendering,
-    layout: &'a Layout,
     language: Language,
-    title: Option<String>,
-    body: Body,
-    /// Of the cell being read.
-    faults: Vec<Error>,
-    /// Why that cell cannot be shown at all.
-    refusal: Option<Error>,
+    reader: Reader,
+    /// Whether an output is one of esep's exhibits.
+    is_computed: bool,
 }
 
-impl Page<'_> {
-    fn cell(&mut self, cell: &Cell) -> Result<String> {
+impl Cells<'_> {
+    fn cell(&mut self, cell: &Cell, source: &str, spot: Spot) -> Result<Vec<Block>> {
         let pictures = Pictures {
             attachments: cell.attachments.clone().unwrap_or_default(),
             folder: self.notebook.folder.clone(),
         };
-        match cell.cell_type.as_str() {
-            "code" => self.code_cell(cell, &pictures),
-            _ if cell.has_tag("remove-input") => Ok(String::new()),
-            "markdown" => Ok(self.markdown(&cell.source(), &pictures)),
-            // A raw cell is meant for one converter, which it names.
-            "raw" if [&cell.metadata["format"], &cell.metadata["raw_mimetype"]].contains(&&json!("text/html")) => {
-                Ok(self.html(&cell.source(), &pictures))
-            }
-            _ => Ok(String::new()),
-        }
-    }
-
-    fn markdown(&mut self, source: &str, pictures: &Pictures) -> String {
-        let missing = RefCell::new(Vec::new());
-        let picture = |address: &str| {
-            let embedded = pictures.embed(address);
-            missing
-                .borrow_mut()
-                .extend(embedded.is_none().then(|| Error::input("warning-picture", &[("address", &address)])));
-            embedded
+        let mut outputs = Outputs {
+            reader: &mut self.reader,
+            pictures: &pictures,
+            trust: self.rendering.trust,
+            spot,
+            has_exhibits: false,
         };
-        let title = if self.title.is_none() && self.body.contents.is_empty() { Title::Take } else { Title::Leave };
-        let cell = cell::to_html(source, title, self.language, &picture);
-        self.title = self.title.take().or(cell.title);
-        self.body
-            .contents
-            .extend(cell.sections.into_iter().map(|(id, text)| Section { id, html: ammonia::clean_text(&text) }));
-        self.faults.extend(cell.faults.into_iter().chain(missing.take()));
-        // Jupyter runs no script from Markdown, even in a trusted notebook.
-        self.sanitised(&cell.html, pictures)
-    }
-
-    fn html(&mut self, html: &str, pictures: &Pictures) -> String {
-        // Our own exhibits bring a style sheet for Jupyter, which the page does not need.
-        if self.rendering.trust == Trust::Trusted && !html.starts_with("<div class=\"esep\"") {
-            return html.to_owned();
-        }
-        self.faults.extend(html.to_lowercase().contains("<script").then(|| Error::input("warning-script", &[])));
-        self.sanitised(html, pictures)
-    }
-
-    fn sanitised(&mut self, html: &str, pictures: &Pictures) -> String {
-        sanitise(html, pictures).map_err(|refusal| self.refusal = Some(refusal)).unwrap_or_default()
-    }
-
-    fn code_cell(&mut self, cell: &Cell, pictures: &Pictures) -> Result<String> {
-        let source = cell.source();
-        let is_shown = self.rendering.code == Code::Shown && !cell.has_tag("remove-input") && !source.trim().is_empty();
-        let code = is_shown
-            .then(|| highlight(source.trim_end(), &self.notebook.content.programming_language()))
-            .transpose()?;
-        let mut outputs: Vec<Shown> = Vec::new();
-        for output in cell.outputs.iter().filter(|_| !cell.has_tag("remove-output")) {
-            let Some(shown) = self.output(output, pictures) else { continue };
-            match outputs.last_mut() {
-                Some(last) if last.kind == shown.kind && matches!(output, Output::Stream { .. }) => {
-                    last.content += &shown.content
+        let block = |content| Block { content, spot };
+        let of_cell = |code, is_code_folded, outputs: Vec<Output>| {
+            (Option::is_some(&code) || !outputs.is_empty())
+                .then(|| block(Content::Cell(tree::Cell { code, is_code_folded, outputs })))
+        };
+        let language = self.language;
+        let folded = |label, blocks: Vec<Block>| {
+            let title = vec![Inline::Text(say!(language, label)?)];
+            let panel = (!blocks.is_empty()).then(|| Panel { title, ..Panel::new(Kind::DETAILS, blocks) });
+            Ok::<_, Error>(Vec::from_iter(panel.map(|panel| block(Content::Panel(Box::new(panel))))))
+        };
+        let hides_input = cell.has_tag("hide-input") || cell.metadata["jupyter"]["source_hidden"] == true;
+        // A raw cell may name the one converter that it is meant for.
+        let is_html = [&cell.metadata["format"], &cell.metadata["raw_mimetype"]].contains(&&json!("text/html"));
+        let blocks = match cell.cell_type.as_str() {
+            "code" => {
+                let is_shown =
+                    self.rendering.code == Code::Shown && !cell.has_tag("remove-input") && !source.trim().is_empty();
+                let code = is_shown.then(|| Listing {
+                    language: self.notebook.content.programming_language(),
+                    text: source.trim_end().to_owned(),
+                });
+                let shown = if cell.has_tag("remove-output") { Vec::new() } else { outputs.all(&cell.outputs)? };
+                self.is_computed |= outputs.has_exhibits;
+                match cell.has_tag("hide-output") || cell.metadata["jupyter"]["outputs_hidden"] == true {
+                    true => of_cell(code, hides_input, Vec::new())
+                        .into_iter()
+                        .chain(folded("page-output", Vec::from_iter(of_cell(None, false, shown)))?)
+                        .collect(),
+                    false => Vec::from_iter(of_cell(code, hides_input, shown)),
                 }
-                _ => outputs.push(shown),
             }
-        }
-        for text in outputs.iter_mut().filter(|shown| !matches!(shown.kind, "html" | "image")) {
-            text.content = as_a_terminal_shows(&text.content);
-        }
-        if code.is_none() && outputs.is_empty() {
-            return Ok(String::new());
-        }
-        let folded = cell.has_tag("hide-input") || cell.metadata["jupyter"]["source_hidden"] == true;
-        self.layout.component("code_cell", &json!({"code": code, "folded": folded, "fold_label": say!(self.language, "page-code")?, "outputs": outputs}))
+            _ if cell.has_tag("remove-input") || source.trim().is_empty() => Vec::new(),
+            "raw" if is_html => Vec::from_iter(of_cell(None, false, Vec::from_iter(outputs.html(source)?))),
+            "markdown" if cell.has_tag("hide-input") => folded("details-label", outputs.markdown(source)?)?,
+            "markdown" => outputs.markdown(source)?,
+            _ => vec![block(Content::Listing(Listing { language: String::new(), text: source.to_owned() }))],
+        };
+        if cell.has_tag("hide-cell") { folded("page-hidden-cell", blocks) } else { Ok(blocks) }
     }
-
-    fn output(&mut self, output: &Output, pictures: &Pictures) -> Option<Shown> {
-        match output {
-            Output::Stream { name, text } => {
-                Some(Shown::new(if name == "stderr" { "stderr" } else { "stdout" }, joined(text)))
-            }
-            Output::Error { ename, evalue, traceback } if traceback.is_empty() => {
-                Some(Shown::new("error", format!("{ename}: {evalue}")))
-            }
-            Output::Error { traceback, .. } => Some(Shown::new("error", traceback.join("\n"))),
-            Output::DisplayData { data, metadata } => self.richest_form(data, metadata, pictures),
-            Output::Unknown => None,
-        }
-    }
-
-    fn richest_form(&mut self, data: &Bundle, metadata: &Value, pictures: &Pictures) -> Option<Shown> {
-        let form = |media_type: &str| data.get(media_type).map(joined);
-        let script = form("application/javascript")
-            .map(|script| format!("<script>{}</script>", script.replace("</script", "<\\/script")));
-        if let Some(html) = form("text/html").or(script) {
-            let html = self.html(&html, pictures);
-            // A widget is an empty box without its script, and its picture or text says more.
-            let is_empty = !html.contains("<img")
-                && !html.contains("<svg")
-                && ammonia::Builder::empty().clean(&html).to_string().trim().is_empty();
-            if !is_empty || self.rendering.trust == Trust::Trusted {
-                return Some(Shown::new("html", html));
-            }
-        }
-        if let Some((media_type, content)) = pictures::from_bundle(data) {
-            return Some(Shown {
-                kind: "image",
-                content,
-                alt: form("text/plain").unwrap_or_default(),
-                width: metadata[media_type]["width"].as_u64(),
-            });
-        }
-        if let Some(markdown) = form("text/markdown").or_else(|| form("text/latex")) {
-            return Some(Shown::new("html", self.markdown(&markdown, pictures)));
-        }
-        form("application/json").or_else(|| form("text/plain")).map(|text| Shown::new("result", text))
-    }
-}
-
-/// Without colour codes, and with only the last state of a line that a progress bar has redrawn.
-fn as_a_terminal_shows(text: &str) -> String {
-    let last_state = |line: &str| {
-        let line = line.rsplit('\r').find(|state| !state.is_empty()).unwrap_or_default();
-        line.split('\t').map(strip_ansi_escapes::strip_str).collect::<Vec<_>>().join("\t")
-    };
-    text.trim_end().lines().map(last_state).collect::<Vec<_>>().join("\n")
 }

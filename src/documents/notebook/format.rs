@@ -1,12 +1,16 @@
 //! The parts of nbformat 4 that a page shows. Later minor versions may add keys and kinds, which are passed over.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::language::Language;
 use crate::{Error, Result};
+
+const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
+/// Starts a string that stands for one of those. Unicode keeps it for a program's own use.
+const UNQUOTED: char = '\u{fdda}';
 
 /// One thing in several forms, by media type.
 pub type Bundle = BTreeMap<String, Value>;
@@ -59,10 +63,41 @@ pub fn parse(json: &str, file: &str) -> Result<Content> {
     }
     let fault =
         |error: serde_json::Error| Error::input("error-notebook", &[("detail", &error)]).at(file, Some(error.line()));
-    match serde_json::from_str::<Versioned>(json).map_err(fault)?.nbformat {
-        4 => serde_json::from_str(json).map_err(fault),
+    let (mut json, mut versioned) = (Cow::Borrowed(json), serde_json::from_str::<Versioned>(json));
+    if versioned.is_err() || json.contains("\\ud") || json.contains("\\uD") {
+        json = as_strict_json(&json).into();
+        versioned = serde_json::from_str(&json);
+    }
+    match versioned.map_err(fault)?.nbformat {
+        4 => serde_json::from_str(&json).map_err(fault),
         found => Err(Error::input("error-notebook-version", &[("found", &found)]).at(file, None)),
     }
+}
+
+/// Python writes, and reads again, `NaN`, `Infinity` and half a surrogate pair, none of which is JSON.
+fn as_strict_json(json: &str) -> String {
+    let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
+    let (mut strict, mut rest, mut is_in_string) = (String::new(), json, false);
+    while let Some(start) = rest.find(if is_in_string { &['"', '\\'][..] } else { &['"', 'N', 'I', '-'] }) {
+        (strict, rest) = (strict + &rest[..start], &rest[start..]);
+        let word = NON_NUMBERS.into_iter().find(|word| rest.starts_with(word));
+        let (length, mended) = match (word, unit(rest), rest.get(6..).and_then(unit)) {
+            (Some(word), ..) => (word.len(), Some(format!("\"{UNQUOTED}{word}\""))),
+            (_, Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => (12, None),
+            (_, Some(0xd800..0xe000), _) => (6, Some(char::REPLACEMENT_CHARACTER.into())),
+            _ => (rest.ceil_char_boundary(if rest.starts_with('\\') { 2 } else { 1 }), None),
+        };
+        is_in_string ^= rest.starts_with('"');
+        (strict, rest) = (strict + mended.as_deref().unwrap_or(&rest[..length]), &rest[length..]);
+    }
+    strict + rest
+}
+
+/// A value as Python would print its JSON.
+pub fn shown_json(value: &Value) -> String {
+    NON_NUMBERS
+        .into_iter()
+        .fold(format!("{value:#}"), |json, word| json.replace(&format!("\"{UNQUOTED}{word}\""), word))
 }
 
 /// A text, which a notebook stores whole or as a list of lines.
@@ -79,26 +114,6 @@ impl Content {
     pub fn programming_language(&self) -> String {
         let names = [&self.metadata["kernelspec"]["language"], &self.metadata["language_info"]["name"]];
         names.into_iter().find_map(Value::as_str).unwrap_or_default().to_lowercase()
-    }
-
-    /// The language of the prose, by its letters.
-    pub fn language(&self) -> Language {
-        let prose = self
-            .cells
-            .iter()
-            .filter(|cell| cell.cell_type == "markdown")
-            .map(Cell::source)
-            .collect::<String>()
-            .to_lowercase();
-        let count = |is_wanted: fn(&char) -> bool| prose.chars().filter(is_wanted).count();
-        let (cyrillic, kazakh) =
-            (count(|letter| ('а'..='я').contains(letter)), count(|&letter| "әғқңөұүһі".contains(letter)));
-        // A Russian text may quote a Kazakh name; in Kazakh about one letter in eight is its own.
-        match () {
-            _ if kazakh * 30 > cyrillic => Language::Kazakh,
-            _ if cyrillic * 3 > count(char::is_ascii_alphabetic) => Language::Russian,
-            _ => Language::English,
-        }
     }
 }
 

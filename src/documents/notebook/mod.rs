@@ -2,14 +2,16 @@
 
 mod cells;
 mod format;
-mod highlight;
+mod outputs;
 mod pictures;
 mod sanitise;
 
 use std::path::{Path, PathBuf};
 
-use super::article::Article;
+use super::alone::{self, Printed};
+use super::article::{Article, Edition};
 use super::layout::Layout;
+use super::manuscript::Manuscript;
 use super::overrides::Overrides;
 use super::text;
 use crate::language::Language;
@@ -34,7 +36,7 @@ pub struct Notebook {
     content: format::Content,
 }
 
-/// How to render a notebook.
+/// How to render a notebook or an article.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Rendering {
@@ -66,7 +68,7 @@ pub enum Trust {
     Trusted,
 }
 
-/// A rendered notebook.
+/// A notebook or an article as a page.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Rendered {
@@ -114,18 +116,20 @@ impl Notebook {
 
     /// One self-contained page, from the stored outputs.
     pub fn render(&self, rendering: &Rendering) -> Result<Rendered> {
-        let (layout, mut warnings) = (Layout::built_in()?, Vec::new());
-        let article = self.to_article(rendering, layout, &mut warnings)?;
-        let html = article.on_its_own(layout, &Overrides::default())?;
+        let (layout, (manuscript, warnings)) = (Layout::built_in()?, self.read(rendering)?);
+        let edition = Edition { lang: manuscript.language.code(), ..Edition::default() };
+        let html = Article::of(&manuscript, layout, None)?.on_its_own(layout, &Overrides::default(), edition, None)?;
         Ok(Rendered { html, warnings })
     }
 
-    pub(crate) fn to_article(
-        &self,
-        rendering: &Rendering,
-        layout: &Layout,
-        warnings: &mut Vec<Error>,
-    ) -> Result<Article> {
-        cells::to_article(self, rendering, layout, warnings)
+    /// The same as a PDF, in which what the page folds is shown.
+    pub fn print(&self, rendering: &Rendering) -> Result<Printed> {
+        // Paper runs no script, so it needs the picture or the text that stands for one.
+        let (manuscript, warnings) = self.read(&Rendering { trust: Trust::Untrusted, ..*rendering })?;
+        alone::print(&manuscript, warnings, &Default::default())
+    }
+
+    pub(crate) fn read(&self, rendering: &Rendering) -> Result<(Manuscript, Vec<Error>)> {
+        cells::read(self, rendering)
     }
 }

@@ -1,22 +1,26 @@
-//! A notebook's pictures as data URLs, so that the page needs no other file. A browser runs no script in an `<img>`.
+//! A notebook's pictures, which are all put inside what is made of it. A browser runs no script in an `<img>`.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use percent_encoding::percent_decode_str;
 
 use super::format::{Bundle, joined};
-use crate::documents::address::{PICTURE_TYPES, SVG, data_url};
+use crate::documents::address::{self, PICTURE_TYPES, SVG};
+use crate::documents::markup::{Report, Surroundings};
+use crate::documents::surroundings::written_out;
 use crate::documents::text;
+use crate::documents::tree::{Picture, Spot, Target};
+use crate::{Error, Result};
 
 /// The best picture in a bundle, with its media type.
-pub fn from_bundle(bundle: &Bundle) -> Option<(&'static str, String)> {
+pub fn from_bundle(bundle: &Bundle) -> Option<(&'static str, Picture)> {
     PICTURE_TYPES.into_iter().find_map(|(_, media_type)| {
         let stored = joined(bundle.get(media_type)?);
         // SVG is stored as text in an output, and in base 64 in an attachment.
         let decoded = BASE64_STANDARD.decode(stored.split_whitespace().collect::<String>()).ok();
-        Some((media_type, data_url(media_type, &decoded.or((media_type == SVG).then(|| stored.into_bytes()))?)))
+        let bytes = decoded.or((media_type == SVG).then(|| stored.into_bytes()))?.into();
+        Some((media_type, Picture::Held { path: None, media_type, bytes }))
     })
 }
 
@@ -29,23 +33,48 @@ pub struct Pictures {
 
 impl Pictures {
     /// `None` for a picture on the network, outside the notebook's folder, or not there at all.
-    pub fn embed(&self, address: &str) -> Option<String> {
-        if address.starts_with("data:image/") {
-            return Some(address.to_owned());
+    pub fn find(&self, address: &str) -> Option<Picture> {
+        if address.starts_with("data:") {
+            return written_out(address);
         }
-        let name = percent_decode_str(address).decode_utf8().ok()?;
+        let name = address::decoded(address.split('?').next()?);
         if let Some(attachment) = name.strip_prefix("attachment:") {
-            return from_bundle(self.attachments.get(attachment)?).map(|(_, url)| url);
+            return from_bundle(self.attachments.get(attachment)?).map(|(_, picture)| picture);
         }
         let folder = self.folder.as_ref()?.canonicalize().ok()?;
         let path = folder
-            .join(Path::new(name.as_ref()))
+            .join(Path::new(&name))
             .canonicalize()
             .ok()
             .filter(|path| path.starts_with(&folder) && path.is_file())?;
         let (_, media_type) = PICTURE_TYPES
             .into_iter()
             .find(|(extension, _)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))?;
-        Some(data_url(media_type, &text::read_at_most(&path, text::MAX_PICTURE_BYTES).ok()?))
+        Some(Picture::Held {
+            path: None,
+            media_type,
+            bytes: text::read_at_most(&path, text::MAX_PICTURE_BYTES).ok()?.into(),
+        })
+    }
+}
+
+impl Surroundings for Pictures {
+    fn picture(&self, address: &str, report: &mut Report, spot: Spot) -> Result<Picture> {
+        Ok(self.find(address).unwrap_or_else(|| {
+            report.warn(
+                Error::input("warning-picture", &[("address", &address.chars().take(200).collect::<String>())]),
+                spot,
+            );
+            Picture::Linked(match address::scheme(address).as_deref() {
+                Some("http" | "https") => Target::Web(address.to_owned()),
+                Some(_) => Target::Nowhere,
+                None if address.starts_with("//") => Target::Nowhere,
+                None => Target::AsWritten(address.to_owned()),
+            })
+        }))
+    }
+
+    fn target(&self, address: &str, _: &mut Report, _: Spot) -> Result<Target> {
+        Ok(Target::AsWritten(address.to_owned()))
     }
 }

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use ammonia::Builder;
 
 use super::pictures::Pictures;
+use crate::documents::address::data_url;
+use crate::documents::tree::Picture;
 use crate::{Error, Result};
 
 const SVG_TAGS: &str = "svg g defs clipPath linearGradient radialGradient stop marker path rect circle ellipse line polyline polygon text tspan";
@@ -12,9 +14,9 @@ const SVG_ATTRIBUTES: &str = "viewBox preserveAspectRatio width height x y dx dy
     fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin opacity stop-color \
     clip-path marker-end marker-start text-anchor dominant-baseline font-family font-size font-weight font-style";
 const MATH_TAGS: &str = "math mrow mi mn mo ms mtext mspace mfrac msqrt mroot mstyle mpadded mphantom msub msup msubsup munder mover \
-    munderover mmultiscripts mprescripts mtable mtr mtd";
+    munderover mmultiscripts mprescripts mtable mtr mtd menclose";
 const MATH_ATTRIBUTES: &str = "display displaystyle scriptlevel mathvariant form stretchy symmetric largeop movablelimits lspace rspace \
-    minsize maxsize width height depth voffset linethickness accent accentunder columnspan rowspan";
+    minsize maxsize width height depth voffset linethickness accent accentunder columnspan rowspan notation";
 const STYLE_PROPERTIES: &str = "color background-color text-align justify-items vertical-align font-weight font-style font-size font-family \
     text-decoration white-space width height max-width padding padding-left padding-right padding-top padding-bottom margin-left \
     margin-right border border-top border-bottom border-left border-right border-collapse math-depth math-style fill stroke stroke-width opacity";
@@ -45,7 +47,10 @@ pub fn sanitise(html: &str, pictures: &Pictures) -> Result<String> {
             let may_load =
                 is_css && (value.contains('\\') || value.to_lowercase().replace("url(#", "").contains("url("));
             match attribute {
-                "src" => pictures.embed(value).map(Cow::Owned),
+                "src" => match pictures.find(value)? {
+                    Picture::Held { media_type, bytes, .. } => Some(data_url(media_type, &bytes).into()),
+                    Picture::Elsewhere(_) | Picture::Linked(_) => None,
+                },
                 "href"
                     if value
                         .chars()

@@ -2,9 +2,8 @@
 //!
 //! Text reaches a layout as JSON, or inside string literals, so none of it is ever read as markup.
 
-mod html;
+mod article;
 pub mod impose;
-mod math;
 mod world;
 
 use std::collections::BTreeSet;
@@ -24,6 +23,7 @@ use super::output::Files;
 use super::overrides::Overrides;
 use super::text::line_at;
 use crate::{Error, Result};
+pub use article::Imprint;
 use world::{Stock, World};
 
 pub type Pages = Vec<Page>;
@@ -51,7 +51,7 @@ impl Press {
         self.stock.has_glyph(letter)
     }
 
-    /// Runs `LAYOUT.typ`, which reads `data.json`. Each object's `html` arrives there as Typst `code`.
+    /// Runs `LAYOUT.typ`, which reads `data.json`. A text is there as Typst `code`.
     pub fn set(&mut self, layout: &str, data: Value) -> Result<Pages> {
         Ok(self.compile(layout, data)?.pages().to_vec())
     }
@@ -63,13 +63,13 @@ impl Press {
     }
 
     /// One whole document as a tagged PDF.
-    pub fn document(&mut self, layout: &str, data: Value) -> Result<Vec<u8>> {
+    fn document(&mut self, layout: &str, data: Value) -> Result<Vec<u8>> {
         let document = self.compile(layout, data)?;
         self.export(&document, PdfOptions::default())
     }
 
     /// The first page as a PNG, 1200 pixels on its longer side.
-    pub fn picture(&mut self, layout: &str, data: Value) -> Result<Vec<u8>> {
+    fn picture(&mut self, layout: &str, data: Value) -> Result<Vec<u8>> {
         let pages = self.set(layout, data)?;
         let page = pages.first().ok_or_else(|| Error::internal("no page"))?;
         let pixel_per_pt = (1200.0 / page.frame.width().max(page.frame.height()).to_pt().max(1.0)).into();
@@ -81,7 +81,7 @@ impl Press {
     fn compile(&mut self, layout: &str, mut data: Value) -> Result<PagedDocument> {
         /// Typst's cache keeps what so many of the latest documents have used.
         const CACHED_DOCUMENTS: usize = 6;
-        convert_fragments(&mut data)?;
+        remove_html(&mut data);
         let world = World::new(&self.stock, layout, data.to_string(), &self.files)?;
         let document = typst::compile::<PagedDocument>(&world).output;
         typst::comemo::evict(CACHED_DOCUMENTS);
@@ -135,25 +135,19 @@ pub fn named(letters: &BTreeSet<char>) -> String {
     letters.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter))).collect::<Vec<_>>().join(", ")
 }
 
-fn convert_fragments(data: &mut Value) -> Result<()> {
+pub fn is_invisible(letter: char) -> bool {
+    letter.is_whitespace()
+        || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// A worksheet's texts come in the forms of both media.
+fn remove_html(data: &mut Value) {
     match data {
-        Value::Array(items) => items.iter_mut().try_for_each(convert_fragments),
-        Value::Object(fields) => match fields.remove("html") {
-            Some(Value::String(fragment)) => {
-                html::to_typst(&fragment).map(|code| drop(fields.insert("code".to_owned(), code.into())))
-            }
-            _ => fields.values_mut().try_for_each(convert_fragments),
-        },
-        _ => Ok(()),
+        Value::Array(items) => items.iter_mut().for_each(remove_html),
+        Value::Object(fields) => {
+            fields.remove("html");
+            fields.values_mut().for_each(remove_html);
+        }
+        _ => {}
     }
-}
-
-/// A Typst string literal.
-fn literal(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
-}
-
-/// Typst code that joins pieces of content.
-fn joined(pieces: impl Iterator<Item = Result<String>>) -> Result<String> {
-    Ok(format!("{{[];{}}}", pieces.collect::<Result<Vec<_>>>()?.join(";")))
 }

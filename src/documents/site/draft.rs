@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use super::jobs::Job;
 use super::pages::{self, Page};
-use crate::documents::article::{Article, Manuscript};
+use crate::documents::article::Article;
 use crate::documents::layout::Layout;
-use crate::documents::markdown::Medium;
+use crate::documents::manuscript::Manuscript;
+use crate::documents::markup::{Part, SiteLink};
 use crate::documents::output::Files;
 use crate::documents::parallel::side_by_side;
 use crate::documents::project::NOTEBOOK_FOLDER;
+use crate::documents::writers::html::{Home, Medium, escaped};
 use crate::documents::{Project, Rendering, assets};
 use crate::language::Language;
 use crate::{Error, Result};
@@ -22,13 +24,21 @@ pub enum Extent {
     Pages,
 }
 
+/// An article that could be read.
+pub struct Entry {
+    pub manuscript: Arc<Manuscript>,
+    article: Article,
+    links: Vec<SiteLink>,
+    pub outline: Vec<Part>,
+}
+
 pub struct Draft {
     project: Project,
     layout: Layout,
     pub files: Files,
     jobs: Vec<Job>,
-    /// Those that could be read, by subject and then by language.
-    pub articles: Vec<(Arc<Manuscript>, Article)>,
+    /// By subject and then by language.
+    pub articles: Vec<Entry>,
     /// With any of these the site is not fit to publish.
     pub faults: Vec<Error>,
     pub warnings: Vec<Error>,
@@ -54,7 +64,7 @@ impl Draft {
         draft.jobs.retain(|job| extent == Extent::Whole || !job.is_printed());
 
         let articles =
-            draft.articles.iter().map(|(manuscript, article)| Page { article, language: manuscript.language });
+            draft.articles.iter().map(|entry| Page { article: &entry.article, language: entry.manuscript.language });
         let notebooks = notebooks.iter().map(|(language, article)| Page { article, language: *language });
         let written = pages::write(project, &draft.layout, &articles.chain(notebooks).collect::<Vec<_>>(), &draft.jobs);
         if let Some(pages) = draft.unless_faulty(written)? {
@@ -93,6 +103,16 @@ impl Draft {
         Ok(self.files.get(path).map(Vec::as_slice))
     }
 
+    /// Runs the jobs that an author's files could stop, and keeps nothing but what they say. A job is left out if
+    /// `is_known` says so of its first path, which is also the key of its result.
+    #[cfg(feature = "cli")]
+    pub fn rehearse(&self, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<(String, Result<Vec<Error>>)>> {
+        let key = |job: &Job| job.paths(&self.project).into_iter().next().unwrap_or_default();
+        let is_due = |job: &&Job| job.rests_on_own_files(&self.project) && !is_known(&key(job));
+        let due: Vec<&Job> = self.jobs.iter().filter(is_due).collect();
+        side_by_side(&due, |job| Ok((key(job), job.run(&self.project, &self.layout).map(|(_, warnings)| warnings))))
+    }
+
     /// Keeps an author's fault for the list, and passes any other error on.
     fn unless_faulty<T>(&mut self, result: Result<T>) -> Result<Option<T>> {
         match result {
@@ -109,15 +129,17 @@ impl Draft {
         let in_each_language = |subject| project.languages.iter().map(move |&language| (subject, language));
         let wanted: Vec<(&String, Language)> = project.subjects.iter().flat_map(in_each_language).collect();
         let read = |&(subject, language): &(&String, Language)| {
-            let manuscript = Manuscript::read(project, subject, language)?;
-            Ok((manuscript.set(project, layout, Medium::Site)?, Arc::new(manuscript)))
+            let (manuscript, report) = Manuscript::of_project(project, subject, language)?;
+            let home = Home { overrides: &project.overrides, subject, medium: Medium::Site };
+            Ok((Article::of(&manuscript, layout, Some(home))?, Arc::new(manuscript), report))
         };
         for result in side_by_side(&wanted, |one| Ok(read(one)))? {
-            let Some((mut article, manuscript)) = self.unless_faulty(result)? else { continue };
-            self.faults.append(&mut article.body.faults);
-            self.warnings.append(&mut article.body.warnings);
+            let Some((mut article, manuscript, report)) = self.unless_faulty(result)? else { continue };
+            self.faults.extend(report.faults);
+            self.warnings.extend(report.warnings);
+            self.files.extend(report.files);
             self.files.append(&mut article.body.files);
-            self.articles.push((manuscript, article));
+            self.articles.push(Entry { manuscript, article, links: report.links, outline: report.outline });
         }
         Ok(())
     }
@@ -130,7 +152,7 @@ impl Draft {
                 self.jobs.extend(description.levels().into_iter().map(sheets));
             }
         }
-        for (manuscript, _) in &self.articles {
+        for Entry { manuscript, .. } in &self.articles {
             self.jobs.extend([Job::Pdf(manuscript.clone()), Job::Mail(manuscript.clone())]);
             self.jobs.extend(self.project.settings.base_url.as_ref().map(|_| Job::Preview(manuscript.clone())));
         }
@@ -145,8 +167,11 @@ impl Draft {
             for name in self.project.notebooks(language)? {
                 let read = self.project.notebook(&format!("{NOTEBOOK_FOLDER}/{language}/{name}"));
                 let Some((notebook, bytes)) = self.unless_faulty(read)? else { continue };
-                let rendered = notebook.to_article(&rendering, &self.layout, &mut self.warnings);
-                let Some(mut article) = self.unless_faulty(rendered)? else { continue };
+                let rendered = notebook.read(&rendering);
+                let rendered =
+                    rendered.and_then(|(read, warnings)| Ok((Article::of(&read, &self.layout, None)?, warnings)));
+                let Some((mut article, warnings)) = self.unless_faulty(rendered)? else { continue };
+                self.warnings.extend(warnings);
                 self.files.insert(format!("{language}/{NOTEBOOK_FOLDER}/{name}"), bytes);
                 article.page = format!("{NOTEBOOK_FOLDER}/{}", name.trim_end_matches(".ipynb"));
                 article.download = Some(name);
@@ -157,8 +182,8 @@ impl Draft {
     }
 
     fn check_links(&mut self, waiting: &HashSet<String>) {
-        for (manuscript, article) in &self.articles {
-            for link in &article.body.links {
+        for Entry { manuscript, links, .. } in &self.articles {
+            for link in links {
                 // A page that could not be read has a fault of its own.
                 let is_unread = |subject: &String| link.path.ends_with(&format!("/{subject}.html"));
                 if !self.faults.is_empty()
@@ -167,17 +192,19 @@ impl Draft {
                 {
                     continue;
                 }
-                let path = if link.path.is_empty() { "index.html" } else { &link.path };
+                let path = &link.path;
                 let lacks = |id: &&String| {
                     let page = self.files.get(path).filter(|_| path.ends_with(".html"));
-                    page.is_some_and(|page| !String::from_utf8_lossy(page).contains(&format!(" id=\"{id}\"")))
+                    page.is_some_and(|page| {
+                        !String::from_utf8_lossy(page).contains(&format!(" id=\"{}\"", escaped(id)))
+                    })
                 };
                 let warning = match link.id.as_ref().filter(lacks) {
                     Some(id) => Error::input("warning-link-id", &[("link", &link.written), ("id", id)]),
                     None if self.files.contains_key(path) || waiting.contains(path) => continue,
                     None => Error::input("warning-link", &[("link", &link.written)]),
                 };
-                self.warnings.push(warning.at(&manuscript.expanded.file, Some(link.line)));
+                self.warnings.push(link.spot.locate(warning, &manuscript.file));
             }
         }
     }

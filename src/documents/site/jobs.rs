@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use serde_json::json;
-
 use crate::documents::Project;
-use crate::documents::article::Manuscript;
+use crate::documents::article::Article;
 use crate::documents::layout::Layout;
-use crate::documents::markdown::Medium;
+use crate::documents::manuscript::Manuscript;
 use crate::documents::output::Files;
-use crate::documents::print::{Press, missing_glyph_warnings};
+use crate::documents::print::{Imprint, Press};
 use crate::documents::worksheet::{Description, Lesson};
-use crate::language::{Language, say};
+use crate::documents::writers::html::{Home, Medium};
+use crate::language::Language;
 use crate::{Error, Result};
 
 const VARIANTS: usize = 4;
@@ -34,6 +33,19 @@ pub enum Job {
 impl Job {
     pub fn is_printed(&self) -> bool {
         !matches!(self, Self::Mail(_))
+    }
+
+    /// Whether a file of the project's, other than an article, can make it fail.
+    #[cfg(feature = "cli")]
+    pub fn rests_on_own_files(&self, project: &Project) -> bool {
+        let has_own = |endings: &[&str]| {
+            project.overrides.templates.keys().any(|name| endings.iter().any(|ending| name.ends_with(ending)))
+        };
+        match self {
+            Self::Mail(_) => has_own(&[".html"]),
+            Self::Pdf(_) | Self::Preview(_) => has_own(&[".typ"]),
+            Self::Sheets { description, .. } => description.is_own(),
+        }
     }
 
     pub fn subject(&self) -> &str {
@@ -66,16 +78,27 @@ impl Job {
     /// Its files, and warnings.
     pub fn run(&self, project: &Project, layout: &Layout) -> Result<(Files, Vec<Error>)> {
         let (mut contents, mut warnings) = (Vec::new(), Vec::new());
+        let base_url = project.settings.base_url.as_deref();
         match self {
             Self::Mail(manuscript) => {
-                let article = manuscript.set(project, layout, Medium::Mail)?;
-                contents.push(article.on_its_own(layout, &project.overrides)?.into());
+                let home = Home {
+                    overrides: &project.overrides,
+                    subject: &manuscript.subject,
+                    medium: Medium::Mail { base_url },
+                };
+                let (article, edition) =
+                    (Article::of(manuscript, layout, Some(home))?, project.edition(manuscript.language)?);
+                contents.push(article.on_its_own(layout, &project.overrides, edition, base_url)?.into());
             }
-            Self::Pdf(manuscript) | Self::Preview(manuscript) => {
-                let (file, mut press) = (&manuscript.expanded.file, Press::new(&project.overrides));
-                contents.push(self.print(manuscript, project, &mut press).map_err(|error| error.at(file, None))?);
-                warnings
-                    .extend(missing_glyph_warnings(&press.missing).into_iter().map(|warning| warning.at(file, None)));
+            Self::Pdf(manuscript) => {
+                let imprint = Imprint { site: &project.title(manuscript.language)?, base_url };
+                let (pdf, more) = Press::new(&project.overrides).article(manuscript, imprint)?;
+                contents.push(pdf);
+                warnings.extend(more);
+            }
+            Self::Preview(manuscript) => {
+                let imprint = Imprint { site: &project.title(manuscript.language)?, base_url };
+                contents.push(Press::new(&project.overrides).link_preview(manuscript, imprint)?);
             }
             Self::Sheets { level, description, .. } => {
                 let lesson = Lesson::of_at_most(VARIANTS, (**description).clone(), *level, SEED)?;
@@ -87,23 +110,5 @@ impl Job {
             }
         }
         Ok((self.paths(project).into_iter().zip(contents).collect(), warnings))
-    }
-
-    fn print(&self, manuscript: &Manuscript, project: &Project, press: &mut Press) -> Result<Vec<u8>> {
-        let (language, article) = (manuscript.language, manuscript.set(project, Layout::built_in()?, Medium::Paper)?);
-        let mut data = json!({
-            "lang": article.lang,
-            "site": project.title(language)?,
-            "front": article.front,
-            "labels": {"solutions": say!(language, "page-solutions")?, "colophon": say!(language, "pdf-colophon")?},
-        });
-        press.files = article.body.files;
-        if let Self::Preview(_) = self {
-            data["cover"] = article.cover_html.map(|html| json!({"html": html})).into();
-            return press.picture("preview", data);
-        }
-        data["body"] = json!({"html": article.body.html});
-        data["footnotes"] = json!(article.body.footnotes);
-        press.document("article", data)
     }
 }

@@ -9,8 +9,8 @@ use std::path::Path;
 use super::Project;
 use super::output::{self, Files};
 use crate::{Error, Result};
-pub(super) use draft::Draft;
 pub(crate) use draft::Extent;
+pub(super) use draft::{Draft, Entry};
 
 /// A built site, held in memory. The same project always gives the same bytes.
 ///

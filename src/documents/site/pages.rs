@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::jobs::Job;
 use crate::Result;
 use crate::documents::Project;
-use crate::documents::article::Article;
+use crate::documents::article::{Article, PageLink, PageValues, SheetLinks};
 use crate::documents::layout::Layout;
 use crate::documents::output::Files;
 use crate::documents::project::NOTEBOOK_FOLDER;
@@ -26,8 +26,8 @@ impl Page<'_> {
         self.article.download.is_some()
     }
 
-    fn link(&self) -> Value {
-        json!({"page": self.article.page, "title": self.article.front.title})
+    fn link(&self) -> PageLink<'_> {
+        PageLink { page: &self.article.page, title: &self.article.front.title }
     }
 }
 
@@ -39,8 +39,7 @@ pub fn write(project: &Project, layout: &Layout, pages: &[Page], jobs: &[Job]) -
     jobs.iter().for_each(|job| jobs_of.entry(job.subject()).or_default().push(job));
     let (mut files, mut editions, mut shelves, mut listed) = (Files::new(), Vec::new(), Vec::new(), Vec::new());
     for &language in &project.languages {
-        let summary = project.settings.summary.get(language.code());
-        let edition = json!({"lang": language.code(), "title": project.title(language)?, "summary": summary});
+        let edition = project.edition(language)?;
         let (notebooks, articles): (Vec<&Page>, Vec<&Page>) =
             pages.iter().filter(|page| page.language == language).partition(|page| page.is_notebook());
         for (index, Page { article, .. }) in articles.iter().chain(&notebooks).enumerate() {
@@ -48,17 +47,17 @@ pub fn write(project: &Project, layout: &Layout, pages: &[Page], jobs: &[Job]) -
             let languages = project.languages.iter().filter(|&&other| known.contains(&(page, other)));
             let languages: Vec<&str> = languages.map(|other| other.code()).collect();
             let first_link = index.saturating_sub(MAX_LINKS / 2).min(articles.len().saturating_sub(MAX_LINKS + 1));
-            let links: Vec<Value> = articles[first_link..].iter().take(MAX_LINKS + 1).map(|page| page.link()).collect();
+            let links: Vec<PageLink> =
+                articles[first_link..].iter().take(MAX_LINKS + 1).map(|page| page.link()).collect();
             let notebook = Some(format!("{NOTEBOOK_FOLDER}/{page}")).filter(|name| known.contains(&(name, language)));
-            let mut values = json!({
-                "root": "../".repeat(page.split('/').count()), "base_url": base_url, "lang": language.code(),
-                "edition": edition, "languages": languages, "article": article, "links": links, "notebook": notebook,
-            });
+            let plain = article.values(edition.clone(), "../".repeat(page.split('/').count()));
+            let mut values =
+                PageValues { base_url: base_url.as_deref(), languages: languages.clone(), links, notebook, ..plain };
             add_companions(&mut values, jobs_of.get(page).map_or(&[], Vec::as_slice), language)?;
             files.insert(format!("{language}/{page}.html"), layout.page("article.html", &values)?.into());
             listed.push(json!({"lang": language.code(), "page": page, "languages": languages}));
         }
-        let links: Vec<Value> = notebooks.iter().map(|page| page.link()).collect();
+        let links: Vec<PageLink> = notebooks.iter().map(|page| page.link()).collect();
         shelves.extend((!links.is_empty()).then(|| json!({"lang": language.code(), "links": links})));
         editions.push(edition);
     }
@@ -67,7 +66,7 @@ pub fn write(project: &Project, layout: &Layout, pages: &[Page], jobs: &[Job]) -
     let subjects: Vec<&[&Article]> = articles.chunk_by(|one, other| one.page == other.page).collect();
     let preview = jobs.iter().find(|job| matches!(job, Job::Preview(_))).and_then(|job| job.paths(project).pop());
     let index = json!({
-        "root": "", "base_url": base_url, "lang": editions[0]["lang"], "editions": editions, "subjects": subjects,
+        "root": "", "base_url": base_url, "lang": editions[0].lang, "editions": editions, "subjects": subjects,
         "shelves": shelves, "preview": preview,
     });
     files.insert("index.html".to_owned(), layout.page("index.html", &index)?.into());
@@ -79,23 +78,26 @@ pub fn write(project: &Project, layout: &Layout, pages: &[Page], jobs: &[Job]) -
 }
 
 /// Tells the page of the other files that go with it.
-fn add_companions(values: &mut Value, jobs: &[&Job], language: Language) -> Result<()> {
-    let mut worksheets = Vec::new();
+fn add_companions(values: &mut PageValues, jobs: &[&Job], language: Language) -> Result<()> {
     for job in jobs {
         match (job, job.paths_in(language).as_slice()) {
-            (Job::Pdf(_), [path]) => values["pdf"] = json!(path),
-            (Job::Mail(_), [path]) => values["one_file"] = json!(path),
-            (Job::Preview(_), [path]) => values["preview"] = json!(format!("{language}/{path}")),
+            (Job::Pdf(_), [path]) => values.pdf = Some(path.clone()),
+            (Job::Mail(_), [path]) => values.one_file = Some(path.clone()),
+            (Job::Preview(_), [path]) => values.preview = Some(format!("{language}/{path}")),
             (Job::Sheets { level, description, .. }, [sheets, answers]) => {
                 let label = match description.depends_on_level() {
                     true => say!(language, &format!("page-worksheet-level-{level}"))?,
                     false => description.title(language)?,
                 };
-                worksheets.push(json!({"level": level, "label": label, "sheets": sheets, "answers": answers}));
+                values.worksheets.push(SheetLinks {
+                    level: *level,
+                    label,
+                    sheets: sheets.clone(),
+                    answers: answers.clone(),
+                });
             }
             _ => {}
         }
     }
-    values["worksheets"] = worksheets.into();
     Ok(())
 }

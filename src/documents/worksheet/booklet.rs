@@ -1,16 +1,19 @@
 //! The printed matter of a lesson in one language.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::compose::{Composer, Statement};
 use super::lesson::{Lesson, Sheet};
 use super::question::Question;
 use super::{Printing, SheetSize};
-use crate::Result;
 use crate::documents::assets;
 use crate::documents::layout::Layout;
-use crate::documents::print::{Pages, Press, impose};
+use crate::documents::print::{Pages, Press, impose, missing_glyph_warnings};
+use crate::documents::writers::RARE_CLASS;
 use crate::language::{Language, say};
+use crate::{Error, Result};
 
 const LABELS: [&str; 17] = [
     "name",
@@ -72,7 +75,21 @@ impl<'a> Booklet<'a> {
 
     fn set(&mut self, layout: &str, data: Value) -> Result<Pages> {
         let data = self.with_common(data);
+        self.press.files.append(self.composer.pictures.get_mut());
         self.press.set(layout, data)
+    }
+
+    /// What could not be shown as it was written, each said once.
+    pub fn warnings(booklets: impl IntoIterator<Item = (Vec<Error>, BTreeSet<char>)>) -> Vec<Error> {
+        let (warnings, missing): (Vec<_>, Vec<_>) = booklets.into_iter().unzip();
+        let mut seen = BTreeSet::new();
+        let warnings = warnings.into_iter().flatten().filter(|warning| seen.insert(warning.to_string()));
+        warnings.chain(missing_glyph_warnings(&missing.into_iter().flatten().collect())).collect()
+    }
+
+    /// Its warnings, and the characters that the fonts lack.
+    pub fn close(self) -> (Vec<Error>, BTreeSet<char>) {
+        (self.composer.warnings.into_inner(), self.press.missing)
     }
 
     pub fn pdf(&self, pages: Pages) -> Result<Vec<u8>> {
@@ -90,7 +107,8 @@ impl<'a> Booklet<'a> {
 
     pub fn sheets_html(&self, sheets: &[Value]) -> Result<String> {
         let overrides = &self.lesson().description.overrides;
-        let page = json!({"lang": self.common["lang"], "sheets": sheets, "inline": assets::inline(overrides, &[])?});
+        let inline = assets::inline(overrides, &[], sheets.iter().any(|sheet| sheet.to_string().contains(RARE_CLASS)))?;
+        let page = json!({"lang": self.common["lang"], "sheets": sheets, "inline": inline});
         self.pages.page("sheets.html", &self.with_common(page))
     }
 

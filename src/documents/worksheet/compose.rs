@@ -1,6 +1,8 @@
-//! A sheet's numbers put into words, as fragments of HTML that both the pages and the PDFs are made from.
+//! A sheet's numbers put into words, each text as HTML for the pages and as Typst code for the PDFs.
 //!
 //! What a pupil sees and what a teacher sees are separate types, so that an answer cannot stray into a pupil's file.
+
+use std::cell::RefCell;
 
 use serde::Serialize;
 use serde_json::json;
@@ -10,18 +12,24 @@ use super::lesson::{Lesson, Sheet, Task};
 use super::question::Question;
 use super::slot::{Instance, Slot};
 use super::wording::{self, Wording};
+use crate::documents::calls::Exhibit;
 use crate::documents::expand::{Expander, Source};
-use crate::documents::fragment::plain_text;
 use crate::documents::layout::Layout;
-use crate::documents::markdown;
+use crate::documents::manuscript::read_expanded;
+use crate::documents::markup::{Dialect, Reader};
+use crate::documents::output::Files;
+use crate::documents::tree::{Block, Content, Document, Inline, Spot, plain};
+use crate::documents::writers::{html, typst};
 use crate::exhibits::Explanation;
 use crate::language::{Language, choose, say};
 use crate::{Error, Result};
 
-/// The print layouts find fragments by this field's name.
 #[derive(Clone, Serialize)]
 pub struct Fragment {
     pub html: String,
+    code: String,
+    #[serde(skip)]
+    pub plain: String,
 }
 
 #[derive(Serialize)]
@@ -76,6 +84,9 @@ pub struct Composer<'a> {
     expander: Expander,
     /// Those whose rules head the sheet.
     subjects: Vec<&'static str>,
+    /// Those that the fragments made so far name in their code.
+    pub pictures: RefCell<Files>,
+    pub warnings: RefCell<Vec<Error>>,
 }
 
 impl<'a> Composer<'a> {
@@ -86,6 +97,8 @@ impl<'a> Composer<'a> {
             layout: Layout::built_in()?,
             expander: lesson.description.expander(language),
             subjects: subjects(lesson)?,
+            pictures: RefCell::default(),
+            warnings: RefCell::default(),
         })
     }
 
@@ -132,9 +145,8 @@ impl<'a> Composer<'a> {
             Ok(StatedPart { letter: task.letter, text })
         };
         let parts: Vec<StatedPart> = tasks.iter().map(part).collect::<Result<_>>()?;
-        let is_short = |part: &StatedPart| {
-            part.text.as_ref().is_some_and(|text| plain_text(&text.html).chars().count() <= LONGEST_IN_ROW)
-        };
+        let is_short =
+            |part: &StatedPart| part.text.as_ref().is_some_and(|text| text.plain.chars().count() <= LONGEST_IN_ROW);
         let starts_stage = problem == 0 || self.lesson.slots[problem - 1].stage != slot.stage;
         let stage = slot
             .stage
@@ -146,7 +158,7 @@ impl<'a> Composer<'a> {
             star: slot.star,
             subject: subject.map(|subject| say!(self.language, &format!("sheet-subject-{subject}"))).transpose()?,
             stage: stage.map(|id| say!(self.language, &id)).transpose()?,
-            text: whole(&wording.text)?.unwrap_or(Fragment { html: String::new() }),
+            text: whole(&wording.text)?.map_or_else(|| self.written(&Document::default(), ""), Ok)?,
             figure: whole(&wording.figure)?,
             is_row: parts.len() > 1 && parts.iter().all(is_short),
             parts,
@@ -171,9 +183,9 @@ impl<'a> Composer<'a> {
         let slot = &self.lesson.slots[task.problem];
         let written = &self.wording(slot)?.parts[task.part].answer;
         match task.question() {
-            Some(question) if written.is_empty() => Ok(Some(Fragment {
-                html: self.layout.component("paragraph", &json!({"text": question.key(self.language)?}))?,
-            })),
+            Some(question) if written.is_empty() => {
+                self.computed(Content::Paragraph(vec![Inline::Text(question.key(self.language)?)])).map(Some)
+            }
             _ => self.fragment(&slot.supply.definitions, written, &self.answered(task)?),
         }
     }
@@ -182,7 +194,9 @@ impl<'a> Composer<'a> {
         let command = task.question().map(Question::command).transpose()?.flatten();
         let explanation: Option<Explanation> =
             command.map(|command| command.result.explain(self.language)).transpose()?;
-        explanation.map(|explanation| Ok(Fragment { html: explanation.to_html()? })).transpose()
+        explanation
+            .map(|explanation| self.computed(Content::Exhibit(Box::new(Exhibit::Explanation(explanation)))))
+            .transpose()
     }
 
     fn wording<'s>(&self, slot: &'s Slot) -> Result<&'s Wording> {
@@ -218,11 +232,32 @@ impl<'a> Composer<'a> {
         if source.is_empty() {
             return Ok(None);
         }
-        let setting = markdown::Setting { language: self.language, layout: self.layout, place: None };
-        let mut body = markdown::to_html(&self.expander.expand(definitions, source, context)?, &setting)?;
-        body.faults.drain(..).next().map_or(Ok(()), Err)?;
+        let mut reader = Reader::new(&source.file, Dialect::Own, self.language);
+        let expanded = self.expander.expand(definitions, source, context)?;
+        let blocks = read_expanded(&mut reader, &expanded, &self.lesson.description.nearby)?;
+        let (document, report) = reader.finish(Document { blocks, ..Document::default() })?;
+        // A formula shown as source would be printed for a whole class.
+        let (unset, warnings): (Vec<_>, _) =
+            report.warnings.into_iter().partition(|warning| warning.id().is_some_and(|id| id.starts_with("error-tex")));
+        report.faults.into_iter().chain(unset).next().map_or(Ok(()), Err)?;
+        self.warnings.borrow_mut().extend(warnings);
+        self.written(&document, &source.file).map(Some)
+    }
+
+    fn computed(&self, content: Content) -> Result<Fragment> {
+        self.written(&Document { blocks: vec![Block { content, spot: Spot::Line(1) }], ..Document::default() }, "")
+    }
+
+    fn written(&self, document: &Document, file: &str) -> Result<Fragment> {
+        let body = html::write(document, html::Setting { language: self.language, layout: self.layout, home: None })?;
         let notes = self.layout.component("inline_footnotes", &json!({"footnotes": body.footnotes}))?;
-        Ok(Some(Fragment { html: body.html + notes.trim() }))
+        let mut writer = typst::Writer::new(self.language, None);
+        let code = writer.fragment(document)?;
+        self.pictures.borrow_mut().extend(writer.files);
+        self.warnings
+            .borrow_mut()
+            .extend(writer.warnings.into_iter().map(|(warning, spot)| spot.locate(warning, file)));
+        Ok(Fragment { html: body.html + notes.trim(), code, plain: plain::of_blocks(&document.blocks) })
     }
 }
 

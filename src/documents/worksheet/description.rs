@@ -14,7 +14,7 @@ use super::{deal, slot};
 use crate::documents::calls::Memo;
 use crate::documents::expand::{Expander, Source};
 use crate::documents::overrides::Overrides;
-use crate::documents::project::SETTINGS_FILE;
+use crate::documents::surroundings::Nearby;
 use crate::documents::text;
 use crate::embedded::REPORTS;
 use crate::language::{Language, choose};
@@ -71,6 +71,8 @@ pub struct Description {
     source: String,
     pub(super) contents: Contents,
     pub(super) overrides: Arc<Overrides>,
+    /// Where its pictures are.
+    pub(super) nearby: Nearby,
 }
 
 /// A text in each language, by the language's code.
@@ -139,25 +141,23 @@ impl Description {
         Ok(Self {
             topic: Some(topic),
             edition,
-            ..Self::parse(file.contents(), &format!("reports/{path}"), Arc::default())?
+            ..Self::parse(file.contents(), &format!("reports/{path}"), Arc::default(), Nearby::default())?
         })
     }
 
     /// A teacher's own sheet. In an article project, or in one of its folders, it has the project's nouns and layouts.
     pub fn open(path: &Path) -> Result<Self> {
         let bytes = text::read_at_most(path, text::MAX_SOURCE_BYTES)?;
-        let beside = path.parent().unwrap_or(path);
-        let project =
-            [beside.to_owned(), beside.join("..")].into_iter().find(|folder| folder.join(SETTINGS_FILE).is_file());
-        let overrides = project.as_deref().map(Overrides::read).transpose()?.unwrap_or_default();
-        Self::parse(&bytes, &path.display().to_string(), Arc::new(overrides))
+        let nearby = Nearby::of(path);
+        let overrides = nearby.project().map(Overrides::read).transpose()?.unwrap_or_default();
+        Self::parse(&bytes, &path.display().to_string(), Arc::new(overrides), nearby)
     }
 
-    pub(crate) fn parse(bytes: &[u8], file: &str, overrides: Arc<Overrides>) -> Result<Self> {
+    pub(crate) fn parse(bytes: &[u8], file: &str, overrides: Arc<Overrides>, nearby: Nearby) -> Result<Self> {
         let source = text::decode_prose(bytes, file)?;
         let contents = text::parse_versioned_toml(&source, file, FORMAT)?;
         // A kind never changes, so a teacher's own sheet has one edition for good.
-        Ok(Self { topic: None, edition: 1, file: file.to_owned(), source, contents, overrides })
+        Ok(Self { topic: None, edition: 1, file: file.to_owned(), source, contents, overrides, nearby })
     }
 
     /// How many different sheets there are at level 1, 2 or 3.
@@ -170,6 +170,11 @@ impl Description {
         let missing =
             || self.locate(&self.contents.title)(Error::input("error-sheet-translation", &[("code", &language)]));
         Ok(source.ok_or_else(missing)?.text.trim().to_owned())
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_own(&self) -> bool {
+        self.topic.is_none()
     }
 
     pub(crate) fn depends_on_level(&self) -> bool {

@@ -1,16 +1,13 @@
 //! All the files of a lesson.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::booklet::Booklet;
 use super::compose::Composer;
 use super::scores::Scores;
 use super::{Lesson, moodle};
-use crate::documents::fragment::plain_text;
 use crate::documents::output::{self, Files};
 use crate::documents::parallel::side_by_side;
-use crate::documents::print::missing_glyph_warnings;
 use crate::exhibits::Explanation;
 use crate::language::{Language, say};
 use crate::{Error, Result};
@@ -56,7 +53,7 @@ impl Folder {
         self.files.get(path).map(Vec::as_slice)
     }
 
-    /// The characters that the fonts lack.
+    /// What could not be shown as it was written, such as characters that the fonts lack.
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -97,28 +94,25 @@ impl Lesson {
             files.insert(format!("teacher/solutions-{language}.pdf"), booklet.pdf(pages)?);
             let pages = booklet.score_pages(&scores)?;
             files.insert(format!("teacher/scores-{language}.pdf"), booklet.pdf(pages)?);
-            Ok((files, booklet.press.missing))
+            Ok((files, booklet.close()))
         };
         let manifest = serde_json::to_vec_pretty(&self.manifest()?).map_err(Error::internal)?;
-        let (mut files, mut missing) = (Files::from([("teacher/manifest.json".to_owned(), manifest)]), BTreeSet::new());
-        for (more, lacking) in side_by_side(&Language::published_among(&printing.languages)?, in_language)? {
-            files.extend(more);
-            missing.extend(lacking);
-        }
-        Ok(Folder { files, warnings: missing_glyph_warnings(&missing) })
+        let (files, closed): (Vec<_>, Vec<_>) =
+            side_by_side(&Language::published_among(&printing.languages)?, in_language)?.into_iter().unzip();
+        let files = files.into_iter().flatten().chain([("teacher/manifest.json".to_owned(), manifest)]).collect();
+        Ok(Folder { files, warnings: Booklet::warnings(closed) })
     }
 
-    /// Just the pupils' PDF, with one language after another, and the characters that the fonts lack.
+    /// Just the pupils' PDF, with one language after another, and the warnings.
     pub fn reprint(&self, languages: &[Language]) -> Result<(Vec<u8>, Vec<Error>)> {
         let languages = Language::published_among(languages)?;
         let mut booklets =
             languages.iter().map(|&language| Booklet::new(self, language)).collect::<Result<Vec<_>>>()?;
-        let (mut pages, mut missing) = (Vec::new(), BTreeSet::new());
+        let mut pages = Vec::new();
         for booklet in &mut booklets {
             pages.extend(booklet.sheet_pages(&booklet.sheets()?, &Printing::default(), &|| ())?);
-            missing.extend(&booklet.press.missing);
         }
-        Ok((booklets[0].pdf(pages)?, missing_glyph_warnings(&missing)))
+        Ok((booklets[0].pdf(pages)?, Booklet::warnings(booklets.into_iter().map(Booklet::close))))
     }
 
     /// For the site: the pupils' PDF, and the key with the solutions after it.
@@ -127,7 +121,7 @@ impl Lesson {
         let sheets =
             booklet.sheet_pages(&booklet.sheets()?, &Printing { is_duplex: true, ..Printing::default() }, &|| ())?;
         let answers = [booklet.key_pages()?, booklet.solution_pages(&|| ())?].concat();
-        Ok(([booklet.pdf(sheets)?, booklet.pdf(answers)?], missing_glyph_warnings(&booklet.press.missing)))
+        Ok(([booklet.pdf(sheets)?, booklet.pdf(answers)?], Booklet::warnings([booklet.close()])))
     }
 
     /// The answers to each sheet, as text.
@@ -145,7 +139,7 @@ impl Lesson {
                 let is_computed = written != language || self.slots[task.problem].supply.subject.is_some();
                 let answer = match (task.question(), composer.answer(&task)?) {
                     (Some(question), _) if is_computed => question.key(language)?,
-                    (_, Some(answer)) => plain_text(&answer.html),
+                    (_, Some(answer)) => answer.plain,
                     _ => say!(language, "sheet-proof")?,
                 };
                 Ok(format!("{:<4} {answer}", format!("{})", task.number())))

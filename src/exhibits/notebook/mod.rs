@@ -3,8 +3,10 @@
 mod results;
 mod values;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
+use super::explanation::Block;
 use super::{Explanation, Table, html};
 use crate::language::{LANGUAGE_VARIABLE, Language, say};
 use crate::{Result, embedded};
@@ -71,7 +73,14 @@ pub fn set_language(language: Language) -> Language {
 fn styled_html(shown: &Explanation, language: Language) -> Result<String> {
     let sheets = embedded::template("exhibits/exhibits.css")?.to_owned() + embedded::template("exhibits/jupyter.css")?;
     let style: String = sheets.lines().map(str::trim).filter(|line| !line.starts_with("/*")).collect();
-    html::render("notebook_output", &json!({"lang": language.code(), "style": style, "explanation": shown}))
+    let mut explanation = json!(shown);
+    // Jupyter strips the SVG and the style sheet from a notebook that it does not trust, and leaves an image.
+    for (index, block) in shown.blocks.iter().enumerate() {
+        if let Block::Figure(figure) = block {
+            explanation["blocks"][index]["still"] = BASE64_STANDARD.encode(figure.svg()).into();
+        }
+    }
+    html::render("notebook_output", &json!({"lang": language.code(), "style": style, "explanation": explanation}))
 }
 
 fn print_block(media_type: &str, content: &str) {

@@ -18,3 +18,6 @@ check-unused-template = This file overrides no template, and nothing uses it. Co
 check-russian-filter = The filter { $name } gives Russian forms, and this article is in Kazakh. Use num or suffix.
 check-kazakh-filter = The filter { $name } gives Kazakh endings, and this article is in Russian. Use num or count.
 check-untranslated-setting = [{ $key }] lacks a translation. Add the line { $code } = "…".
+error-render-format = esep cannot write { $path }. Give --out a name that ends in .html or .pdf.
+error-execute-article = Only a notebook can be run. For an article, leave --execute out.
+serve-index = All articles

@@ -32,3 +32,4 @@ warning-picture = The picture { $address } became a link. To have it in the page
 warning-script = A script was removed from the output. If you trust this notebook, use esep render --trust.
 error-space-in-temp = The Rust kernel cannot work in a temporary folder with a space in its path. Set TMPDIR (on Windows, TMP) to another folder.
 error-kernel-start = The kernel did not start. Check the installation with esep doctor.{"\u000A"}{ $log }
+warning-output = An output of the kind { $kind } can be shown only by Jupyter. To have it here, make the cell give a picture or a text.

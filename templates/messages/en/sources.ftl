@@ -3,13 +3,13 @@ error-no-translation = This file is missing. Write it, or list the languages tha
 error-encoding = This text is not UTF-8. Save the file as UTF-8.
 error-toml = These settings cannot be read: { $detail }
 error-format = The file has format { $found }, and this version of esep knows format { $known }. Update esep.
-error-front-matter = An article must start with three lines: +++, then title = "The title", then +++ again.
+error-front-matter = The settings that start with +++ have no end. Put another line +++ after them.
 error-template = The template is faulty: { $detail }
 error-missing-argument = The argument { $name } is missing. Add { $name }=… inside the brackets.
 error-unknown-argument = This call has no argument { $name }. It has these: { $allowed }.
 error-no-value = A number is needed here, but there is no value. Check the name, and that the problem has such an answer.
 error-not-a-list = “{ $value }” is not a list. Write the numbers in square brackets: [3, 4, 5].
-error-tex = The formula “{ $formula }” is faulty: { $detail } Check the names of its commands, and that its braces pair up.
+error-tex = The formula “{ $formula }” cannot be set: { $detail }. Check its commands and their arguments.
 error-block-not-open = This line closes a block that is not open. Remove it, or add the block’s kind: ::: theorem.
 error-block-not-closed = This block is not closed. End it with a line of three colons.
 error-nesting = Blocks, brackets or lists are nested too deeply. The greatest depth is { $most }.
@@ -39,13 +39,56 @@ warning-image-format = The file { $link } cannot be shown as an image. Save it a
 warning-remote-image = The image { $link } loads from the network, so it is missing offline and from the PDF. Save it in the article’s folder.
 warning-undefined-label = The footnote or link [{ $label }] is not defined. Add a line that starts with [{ $label }]:
 warning-uncited-footnote = Nothing cites this footnote, so it is not shown. Put [^{ $label }] in the text.
-warning-stray-tex = “{ $text }” has stayed text. TeX commands work only in formulas. Write $x$ with no spaces inside the dollar signs and no blank lines, close every brace, write \vert for a bar in a table, and \$ for a dollar sign.
-warning-many-labels = A formula has only one number, which went to { $id }. Split it into several formulas.
+warning-stray-tex = “{ $text }” has stayed text. TeX commands work only in formulas. Check that the formula is closed, and write \$ for a dollar sign.
 error-formula-length = The formula is too long. The limit is { $most } characters. Check that it is closed, or split it.
-error-tex-command = The formula “{ $formula }” has an unknown command, { $command }. Check the spelling. Macros and packages are not supported.
-warning-image-width = Only a width in per cent may follow an image: { "{" }width=50%{ "}" }.
+error-tex-command = The formula “{ $formula }” has an unknown command, { $detail }. Check the spelling, or define it with \newcommand.
+warning-image-width = This width cannot be read. Give it in per cent or in pixels: { "{" }width=50%{ "}" }.
 error-plain-text = “{ $text }”: only plain text can stand here. Remove the dollar signs; write a table with formulas in Markdown.
 error-field-of-call = A dot cannot stand here. First store the call’s result with set, and then take its field.
 error-unnamed-argument = The template cannot be read: { $detail }. A name is needed here. Every argument has one too: nim(heaps=[1, 2]).
 error-text-in-arithmetic = Text has got into arithmetic. A filter acts before arithmetic does, so put brackets round the whole expression before it. Numbers above 10³⁸ count as text too.
 error-toml-key = A name with non-Latin letters or spaces needs quotes, such as ["марка"].
+warning-front-key = The key { $key } is not used. Did you mean { $known }?
+warning-yaml = The front matter is not valid YAML, so only its one-line keys were read. Put a value that has a colon in quotes.
+error-tex-environment = The formula “{ $formula }” has an unknown environment, { $detail }. Check the spelling.
+error-tex-end = In the formula “{ $formula }”, the environment { $detail } ends with another name. Write the same name after \begin and \end.
+error-tex-scripts = The formula “{ $formula }” has two exponents or two indices in a row. Show with braces what each belongs to.
+error-tex-endless = The macros in the formula “{ $formula }” do not come to an end. Check that none calls itself.
+error-tex-misplaced = In the formula “{ $formula }”, { $detail } cannot stand where it does. If you mean the sign itself, put a backslash before it.
+error-tex-open-brace = The formula “{ $formula }” has an unclosed brace. Add { "}" }, so that its braces pair up.
+error-tex-closing-brace = The formula “{ $formula }” has a { "}" } too many. Make its braces pair up.
+error-tex-fence = In the formula “{ $formula }”, \left and \right do not pair up within a line. For a side with no bracket, write \left. or \right.
+error-tex-argument = A command in the formula “{ $formula }” lacks an argument. Give each one in braces.
+error-tex-percent = In the formula “{ $formula }”, TeX would drop % and the rest of its line as a comment. Write \% for per cent.
+warning-mathml = This MathML has an element that esep cannot set, so only its text is shown. Write the formula in TeX.
+warning-image-print = The image { $link } is damaged or cannot be printed, so the PDF has its description instead. Save it again as PNG.
+warning-block-kind = There is no block { $name }, so it is shown as a note. The kinds are: { $known }.
+warning-directive = esep does not run the directive { $name }, and shows what it holds as code.
+warning-foreign-tag = “{ $text }” is a tag of another tool’s templates, and has stayed text. Write what it stands for.
+warning-tag = The tag <{ $name }> is not kept: a page runs no script of an author’s, and links to a frame or a video instead of loading it.
+warning-surplus-cells = This row has more cells than the head of its table. Add a column, or write \| for a bar in a cell.
+warning-repeated-footnote = The footnote [^{ $label }] is defined again later, so this text is not shown. Give it another label.
+error-own-claim = { $reason }
+error-template-open = This { $name } is not closed. End it with { "{" }% end{ $name } %{ "}" }.
+error-template-end = The template ends inside a tag or a comment. Close it.
+error-template-tag = This tag of the template is unknown, or closes a block that is not open. The usual ones are set, if and for.
+error-template-quote = A text in the template has no closing quotation mark. Add it.
+error-template-character = A call has a character that templates do not know. Write names in Latin letters, and texts in straight quotes.
+error-template-brackets = A call in the template is unfinished. Check its brackets, commas and signs. If two braces in a row belong to a formula, put a space between them.
+error-template-zero = The template divides by zero. Check the numbers.
+error-template-field = This value has no field { $name }. Check the spelling; docs/calls.md lists the fields.
+error-template-undefined = A value here is undefined. Check the names, and that no index is past the end of its list.
+error-template-loop = A loop needs a list, such as [1, 2, 3] or range(end=3).
+error-toml-space = This line has a no-break space, which looks like a plain one. Type its spaces again.
+error-toml-unknown = There is no key { $name }. These can stand here: { $allowed }.
+error-toml-variant = The value { $name } does not fit. Choose from these: { $allowed }.
+error-toml-missing = The key { $name } is missing. Add it.
+error-toml-repeated = This key is given twice. Remove one.
+error-toml-unquoted = A text is expected here, in straight quotes: "…".
+error-toml-unclosed = A quotation mark or a bracket is not closed. Close it.
+error-toml-comma = The items of a list need commas between them.
+error-toml-pair = A line must have the form key = value. A text with quotation marks in it goes between apostrophes.
+error-toml-number = A whole number is expected here, with no quotes. A count cannot be negative.
+error-toml-truth = true or false is expected here, with no quotes.
+error-toml-list = A list is expected here, in square brackets: ["ru", "kk"] or [1, 2].
+error-toml-table = This key needs a second part, such as a language: title.ru = "…".
