@@ -59,10 +59,13 @@ impl Manuscript {
         let Source { file, text: whole } = sources.article;
         let (source, mut reader) = (Source { file: file.clone(), text }, Reader::new(file, dialect, language));
         reader.report.warnings = warnings;
-        let expanded = match dialect {
+        let mut expanded = match dialect {
             Dialect::Own => sources.expander.expand(sources.values, &source, &Context::new())?,
             _ => sources.expander.expand_foreign(sources.values, &source, &mut reader.report.warnings)?,
         };
+        for (name, line) in expanded.include(&|name| sources.surroundings.included(name))? {
+            reader.report.warn(Error::input("warning-include", &[("link", &name)]), Spot::Line(line));
+        }
         let key_spot = |key| Spot::Line(text::line_of_key(whole, key).unwrap_or(1));
         definitions.iter().for_each(|tex| reader.define(tex, Spot::Line(1)));
         let mut blocks = read_expanded(&mut reader, &expanded, sources.surroundings)?;

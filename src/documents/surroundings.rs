@@ -43,6 +43,10 @@ impl Surroundings for InProject<'_> {
         report.links.push(SiteLink { written: written.to_owned(), path, id: id.map(address::decoded), spot });
         Ok(Target::Site(link))
     }
+
+    fn included(&self, written: &str) -> Result<Option<String>> {
+        text_at(written, self.subject, &|path| self.project.attachment(path))
+    }
 }
 
 impl InProject<'_> {
@@ -97,6 +101,10 @@ impl Nearby {
         }
     }
 
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>> {
+        self.root.as_deref().map_or(Ok(None), |root| in_plain_sight(root, path))
+    }
+
     pub fn project(&self) -> Option<&Path> {
         self.root.as_deref().filter(|root| root.join(SETTINGS_FILE).is_file())
     }
@@ -104,8 +112,7 @@ impl Nearby {
 
 impl Surroundings for Nearby {
     fn picture(&self, written: &str, report: &mut Report, spot: Spot) -> Result<Picture> {
-        let read = |path: &str| self.root.as_deref().map_or(Ok(None), |root| in_plain_sight(root, path));
-        Ok(match find_picture(written, &self.folder, &read, report, spot)? {
+        Ok(match find_picture(written, &self.folder, &|path| self.read(path), report, spot)? {
             Picture::Held { media_type, bytes, .. } => Picture::Held { path: None, media_type, bytes },
             other => other,
         })
@@ -114,6 +121,18 @@ impl Surroundings for Nearby {
     fn target(&self, written: &str, _: &mut Report, _: Spot) -> Result<Target> {
         Ok(Target::AsWritten(written.to_owned()))
     }
+
+    fn included(&self, written: &str) -> Result<Option<String>> {
+        text_at(written, &self.folder, &|path| self.read(path))
+    }
+}
+
+fn text_at(written: &str, folder: &str, read: &dyn Fn(&str) -> Result<Option<Vec<u8>>>) -> Result<Option<String>> {
+    let bytes = address::resolve(folder, written).map(|path| read(&path)).transpose()?.flatten();
+    bytes
+        .filter(|bytes| bytes.len() as u64 <= text::MAX_SOURCE_BYTES)
+        .map(|bytes| text::decode_prose(&bytes, written))
+        .transpose()
 }
 
 /// A file that a document shows or links to. It must not be hidden, nor behind a link that leads out of the root.

@@ -25,46 +25,57 @@
 #let smashed(body) = context box(inner(body, edge: "baseline", slack: 1000em))
 #let raised(body, lift) = context box(baseline: -lift, inner(body))
 #let ruled(width, height, lift) = context box(width: width, height: height, baseline: -lift, fill: text.fill)
-// `share` of it stands to the left of its place.
-#let lapped(body, share) = context {
-  let width = measure(inner(body)).width
-  h(-share * width) + body + h((share - 1) * width)
+
+// The size in a formula's ems, which holds however the formula is scaled. What uses it is worked out at once, in the
+// context of the whole formula: an array that measured itself whenever it was set would take time exponential in its depth.
+#let extent(body) = {
+  let (em, size) = (h(1em), body).map(body => measure(math.equation(block: true, body)))
+  (width: size.width / em.width * 1em, height: size.height / em.width * 1em)
 }
 
-// Each column is its side and the room before and after it. Each rule is whether it is dashed.
-#let arrayed(columns, lines, leading, gaps, uprights, levels) = {
-  let point = $&$.body
-  let cell(body, (side, before, after)) = {
-    h(before) + if side == left { point } + body + if side == right { point } + h(after)
-  }
-  let cells = lines.zip(gaps).map(((line, gap)) => {
-    let strut = box(height: 0.8em + calc.max(gap.em, 0) * 1em, baseline: 0.1em + calc.max(gap.em, 0) * 1em)
-    line.zip(columns).map(((body, column)) => cell(body + if gap.em > 0 { strut }, column))
+// `share` of it stands to the left of its place.
+#let lapped(body, share) = {
+  let width = extent(body).width
+  math.inline(h(-share * width)) + body + math.inline(h((share - 1) * width))
+}
+
+// The room on the left of a cell that has so much to spare.
+#let lead-of(side, spare) = if side == right { spare } else if side == center { spare / 2 } else { 0 * spare }
+
+// Each column is its side and the room before and after it, and each rule is whether it is dashed. Typst's own
+// matrices cannot draw all the rules, and are read out by columns.
+#let arrayed(columns, lines, least-height, leading, gaps, uprights, levels) = {
+  if lines == () or columns == () { return [] }
+  let apart = 0.22em
+  let doubled(rules) = calc.max(rules.len() - 1, 0) * apart
+  let cells = lines.map(line => line.map(body => (body, extent(body).width)))
+  let widths = range(columns.len()).map(x => calc.max(..cells.map(line => line.at(x).last())))
+  let edges = columns.zip(widths, uprights).fold((0em,), (edges, ((_, before, after), width, rules)) => {
+    edges + (edges.last() + doubled(rules) + before + width + after,)
   })
-  if cells == () or columns == () { return [] }
-  // A second rule has a narrow empty column or line of its own before it.
-  let offsets(rules) = {
-    let (found, added) = ((), 0)
-    for (index, here) in rules.enumerate() {
-      for (count, is-dashed) in here.enumerate() {
-        added += int(count > 0)
-        found.push((index + added, is-dashed, count > 0))
-      }
+  let total = edges.last() + doubled(uprights.last())
+  let rows = cells.map(line => math.inline(box(height: least-height, baseline: least-height / 4) + for (x, (body, width)) in line.enumerate() {
+    let ((side, before, after), spare) = (columns.at(x), widths.at(x) - width)
+    h(doubled(uprights.at(x)) + before + lead-of(side, spare)) + body + h(spare - lead-of(side, spare) + after)
+  }))
+  let is-ruled = (uprights + levels).flatten() != ()
+  let padding = leading / 2 + if is-ruled { 0.1em } else { 0em }
+  let tops = rows.zip(gaps, levels).fold((if is-ruled { 0em } else { -padding },), (tops, (row, gap, rules)) => {
+    tops + (tops.last() + doubled(rules) + 2 * padding + calc.max(gap, 0em) + extent(row).height,)
+  })
+  let height = tops.last() + tops.first() + doubled(levels.last())
+  // A matrix of one cell centres it on the axis.
+  math.mat(delim: none, (math.inline(context box(width: total, height: height, {
+    let stroke(is-dashed) = (paint: text.fill, thickness: 0.05em, dash: if is-dashed { "dashed" })
+    set align(left)
+    for (row, top, rules) in rows.zip(tops, levels) { place(dy: top + doubled(rules) + padding, box(width: total + 1em, inner(row))) }
+    for (x, rules) in edges.zip(uprights) {
+      for (count, kind) in rules.enumerate() { place(dx: x + count * apart, line(angle: 90deg, length: height, stroke: stroke(kind))) }
     }
-    found
-  }
-  let (uprights, levels) = (offsets(uprights), offsets(levels.map(rules => rules.slice(0, calc.min(1, rules.len())))))
-  for (at, _, is-second) in uprights {
-    if is-second { cells = cells.map(line => line.slice(0, at - 1) + (h(0.2em),) + line.slice(at - 1)) }
-  }
-  let drawn(cells, is-dashed) = {
-    let chosen(rules) = rules.filter(rule => rule.at(1) == is-dashed).map(array.first)
-    let stroke = (thickness: 0.05em, cap: "butt", dash: if is-dashed { "dashed" })
-    let augment = (vline: chosen(uprights), hline: chosen(levels), stroke: stroke)
-    math.mat(delim: none, column-gap: 0pt, row-gap: leading + if levels != () { 0.2em } else { 0em }, augment: augment, ..cells)
-  }
-  if (uprights + levels).any(rule => rule.at(1)) { lapped(drawn(cells.map(line => line.map(hide)), true), 0) }
-  drawn(cells, false)
+    for (y, rules) in tops.zip(levels) {
+      for (count, kind) in rules.enumerate() { place(dy: y + count * apart, line(length: total, stroke: stroke(kind))) }
+    }
+  })),))
 }
 
 #let size-of(body) = measure(math.equation(block: true, body))
@@ -72,13 +83,19 @@
 #let tallest() = if page.height == auto { 1000cm } else { page.height.to-absolute() * 0.72 }
 #let fitting(size, width) = calc.min(1, width / calc.max(size.width, 1pt), tallest() / calc.max(size.height, 1pt))
 
+// Typst lets a formula reach so far between the lines that two fractions would meet. This one parts the lines sooner.
+#let in-line(body) = box({
+  set par(leading: 0.45em)
+  math.equation(body)
+})
+
 // A long formula in a line of text. Each piece is the space before it, itself, and whether it may be too wide alone.
 #let running(..pieces) = for (gap, body, is-wide) in pieces.pos() {
   let whole = math.class("normal", h(0pt) + body)
   h(gap, weak: true) + sym.zws
-  box(if is-wide {
-    layout(room => math.equation(shrunk(whole, fitting(measure(math.equation(whole)), room.width - 1em.to-absolute()))))
-  } else { math.equation(whole) })
+  if is-wide {
+    box(layout(room => in-line(shrunk(whole, fitting(measure(math.equation(whole)), room.width - 1em.to-absolute())))))
+  } else { in-line(whole) }
 }
 
 // The pieces in lines that are no wider than `width`, each with its size. Later lines leave room for an indent.
@@ -101,7 +118,7 @@
 
 // A display is set as it is if it fits, a little smaller if that is enough, and otherwise with its lines broken.
 // Each line has its `cells`, a function that gives their `pieces`, a `gap` after it and a `tag`.
-#let displayed(columns, lines, tag) = block(width: 100%, layout(room => {
+#let displayed(columns, lines, tag) = layout(room => {
   let (em, least-ratio) = (1em.to-absolute(), 0.85)
   let sizes = lines.map(line => line.cells.map(size-of))
   let widths = columns.enumerate().map(((x, (_, before, after))) => {
@@ -117,7 +134,7 @@
   let aligned(y, count, ratio) = for x in range(count) {
     let (side, before, after) = columns.at(x)
     let spare = widths.at(x) - (before + after).to-absolute() - sizes.at(y).at(x).width
-    let lead = if side == right { spare } else if side == center { spare / 2 } else { 0pt }
+    let lead = lead-of(side, spare)
     h((before.to-absolute() + lead) * ratio)
     shrunk(lines.at(y).cells.at(x), ratio)
     h((spare - lead + after.to-absolute()) * ratio)
@@ -162,5 +179,5 @@
     stacked.push(calc.max(line.gap.em, 0) * 1em)
   }
   show math.equation: set align(left)
-  block(breakable: count > 1 and count * (highest + em) > 60mm, stack(..stacked))
-}))
+  block(width: page-width, breakable: count > 1 and count * (highest + em) > 60mm, stack(..stacked))
+})

@@ -50,6 +50,7 @@ impl<'a> Braces<'a> {
             "{%" if is_keyword(words(&rest[2..]).next().unwrap_or_default()) || self.span_at(offset).is_none() => "%}",
             // `{#id}` names a heading.
             "{#" if is_spaced() && (rest.contains("#}") || self.span_at(offset).is_none()) => "#}",
+            "{{" if rest[2..].starts_with("< include ") => return None,
             "{{" if rest[2..].starts_with('<') && rest[3..].starts_with(char::is_alphabetic) => "}}",
             // In `x^{{{ n }}}` the first brace is TeX's, and in `x^{{10}}` both are.
             "{{" if !rest.starts_with("{{{") && (is_spaced() || !(expects_tex_argument(before) || holds_tex(rest))) => {

@@ -54,6 +54,30 @@ impl Expanded {
         self.source_lines.get(line_index).or(self.source_lines.last()).copied().unwrap_or(1)
     }
 
+    /// Puts the file that each of Quarto's `{{< include FILE >}}` names in its place. Gives the lines of those not found.
+    pub fn include(&mut self, read: &dyn Fn(&str) -> Result<Option<String>>) -> Result<Vec<(String, usize)>> {
+        const MAX_BYTES: usize = 10_000_000;
+        let (mut markdown, mut lines, mut missing) = (String::new(), Vec::new(), Vec::new());
+        let code =
+            if self.markdown.contains("{{< include ") { code_ranges(&self.markdown) } else { return Ok(missing) };
+        let mut offset = 0;
+        for (index, line) in self.markdown.split_inclusive('\n').enumerate() {
+            let name = line.trim().strip_prefix("{{< include ").and_then(|rest| rest.strip_suffix(">}}"));
+            let name = name
+                .map(|name| name.trim().trim_matches('"'))
+                .filter(|_| !code.iter().any(|range| range.contains(&offset)));
+            let text = name.filter(|_| markdown.len() < MAX_BYTES).map(read).transpose()?.flatten();
+            missing.extend(name.filter(|_| text.is_none()).map(|name| (name.to_owned(), self.source_line(index))));
+            for own in text.as_deref().unwrap_or(line).lines() {
+                markdown.extend([own, "\n"]);
+                lines.push(self.source_line(index));
+            }
+            offset += line.len();
+        }
+        (self.markdown, self.source_lines) = (markdown, lines);
+        Ok(missing)
+    }
+
     fn add_line(&mut self, marked: &str) {
         let pieces: Vec<&str> = marked.split(LINE_MARK).collect();
         let number = pieces.get(1).and_then(|number| number.parse().ok()).filter(|&number| number > 0);
@@ -98,7 +122,7 @@ impl Expander {
         for (offset, rest) in Braces::new(&markdown, "", Dialect::Foreign, &is_call, false).foreign_tags() {
             (line, end) = (line + markdown[end..offset].matches('\n').count(), offset);
             let tag: String = rest.split_inclusive('}').next().unwrap_or_default().chars().take(40).collect();
-            if !["highlight", "math", "hint"].iter().any(|read| tag.contains(read)) {
+            if !["highlight", "math", "hint", "< include "].iter().any(|read| tag.contains(read)) {
                 warnings.push(Error::input("warning-foreign-tag", &[("text", &tag)]).at(&source.file, Some(line)));
             }
         }

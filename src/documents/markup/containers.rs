@@ -199,7 +199,17 @@ impl Marker<'_> {
             }
             "index" | "toctree" | "tableofcontents" | "contents" => self.verbatim = verbatim(Holds::Nothing, ""),
             "code" | "code-block" | "code-cell" | "sourcecode" => {
-                option("caption").into_iter().for_each(|caption| self.push(&format!("{prefix}{caption}")));
+                // The figure is what the code would draw, so its caption stands before the code.
+                if let Some(caption) = option("caption") {
+                    let mut header = Header {
+                        kind: (name == "code-cell").then_some(Kind::FIGURE),
+                        title: caption.to_owned(),
+                        ..Header::default()
+                    };
+                    option("name").into_iter().for_each(|id| header.set("name", id));
+                    self.open(header, Closer::Named, prefix);
+                    self.close(self.open.len() - 1);
+                }
                 let own = if is_colons { "~~~~~~" } else { fence };
                 self.push(&format!("{before}{own}{argument}"));
                 self.verbatim = verbatim(Holds::Code, own);

@@ -164,6 +164,7 @@ impl Reading<'_> {
         let address = address.trim();
         Ok(match (address::scheme(address), address.strip_prefix('#')) {
             (Some(scheme), _) if SCHEMES.contains(&scheme.as_str()) => Target::Web(address.to_owned()),
+            _ if self.is_label(address) => Target::Here(address.to_owned()),
             (Some(_), _) => {
                 self.reader.report.warn(Error::input("warning-link", &[("link", &address)]), spot);
                 Target::Nowhere
@@ -173,6 +174,21 @@ impl Reading<'_> {
             (None, None) if address.starts_with("//") => Target::Web(format!("https:{address}")),
             (None, None) => self.text.surroundings.target(address, &mut self.reader.report, spot)?,
         })
+    }
+
+    /// In MyST a link may name a label with no `#`.
+    fn is_label(&self, address: &str) -> bool {
+        let definitions = || {
+            [
+                format!("({address})=\n"),
+                format!("label: {address}\n"),
+                format!("name: {address}\n"),
+                format!("$$ ({address})"),
+            ]
+        };
+        self.reader.dialect == Dialect::Foreign
+            && !address.contains(['/', '.', '#'])
+            && definitions().iter().any(|definition| self.text.markdown.contains(definition))
     }
 
     /// MyST's {role}`content`, where the content may be `words <target>`.

@@ -45,6 +45,11 @@ pub trait Surroundings {
 
     /// For an address with no scheme, that leads out of the document.
     fn target(&self, address: &str, report: &mut Report, spot: Spot) -> Result<Target>;
+
+    /// The text of a file that the document takes in. `None` if there is no such file in sight.
+    fn included(&self, _address: &str) -> Result<Option<String>> {
+        Ok(None)
+    }
 }
 
 /// Markdown whose calls have been run.

@@ -179,6 +179,17 @@ impl Numberer<'_> {
             let mut first = None;
             for id in std::mem::take(&mut tag.ids) {
                 let number = Some(("formula", number.to_owned()));
+                // Sphinx keeps the labels of formulas apart, so a section may have the same one.
+                if self.reader.dialect == Dialect::Foreign
+                    && let Some(section) = self.targets.by_id.get_mut(&id).filter(|other| other.number.is_none())
+                {
+                    *section = Labelled {
+                        id: first.get_or_insert(format!("equation-{id}")).clone(),
+                        number,
+                        words: String::new(),
+                    };
+                    continue;
+                }
                 if self.add(
                     &id,
                     Labelled { id: first.clone().unwrap_or_else(|| id.clone()), number, words: String::new() },

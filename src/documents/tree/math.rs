@@ -2,6 +2,9 @@
 
 use super::{Colour, Reference, Side, Spot};
 
+/// Follows a letter of `\mathscr`. Our font has those letters as a feature, and not under this selector.
+pub const ROUNDHAND: char = '\u{fe01}';
+
 #[derive(Clone, Debug)]
 pub struct Formula {
     /// The TeX with its delimiters, if it could not be set.

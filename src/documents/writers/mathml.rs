@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use super::ems;
 use super::html::escaped;
 use crate::documents::tree::breaks::{LONG, pieces, width};
-use crate::documents::tree::math::{Array, Atom, Class, Enclosure, Face, Family, Look, Mark, Node, Rule, Style, Tag};
+use crate::documents::tree::math::{
+    Array, Atom, Class, Enclosure, Face, Family, Look, Mark, Node, ROUNDHAND, Rule, Style, Tag,
+};
 use crate::documents::tree::{Colour, Side};
 use crate::embedded;
 
@@ -161,6 +163,9 @@ fn element(node: &Node) -> String {
         Node::Name(name) if name.parse().is_ok_and(|letter: char| letter < '\u{400}') => {
             format!("<mi mathvariant=\"normal\">{}</mi>", escaped(name))
         }
+        Node::Name(letter) if letter.ends_with(ROUNDHAND) => {
+            format!("<mi style=\"font-feature-settings:'ss01'\">{letter}</mi>")
+        }
         Node::Number(digits) if digits.is_ascii() => format!("<mn>{}</mn>", escaped(digits)),
         Node::Name(name) | Node::Number(name) => format!("<mi>{}</mi>", escaped(name)),
         Node::Sign(sign) => operator(sign, 0.0, 0.0, false),
@@ -183,7 +188,8 @@ fn element(node: &Node) -> String {
                 (false, false, true) => "msup",
             };
             format!(
-                "<{name}>{}{}</{name}>",
+                "<{name}{}>{}{}</{name}>",
+                if is_arrow { " class=\"labelled-arrow\"" } else { "" },
                 dressed(&base.look, element(&base.node)),
                 below.iter().chain(above).map(script).collect::<String>()
             )
@@ -206,7 +212,10 @@ fn element(node: &Node) -> String {
                 stretched(*sign, &format!(" symmetric=\"true\" minsize=\"{0}\" maxsize=\"{0}\"", ems(*height)))
             )
         }
-        Node::Arrow(sign) => stretched(*sign, ""),
+        Node::Arrow(sign) => match drawing(*sign) {
+            Some(name) => format!("<mrow class=\"drawn-arrow {name}\">{}</mrow>", stretched(*sign, "")),
+            None => stretched(*sign, ""),
+        },
         Node::Marked(base, mark) => marked(base, *mark),
         Node::Enclosed(body, enclosure) => enclosed(body, enclosure),
         Node::Phantom(row) => format!("<mphantom>{}</mphantom>", atoms(row)),
@@ -256,18 +265,40 @@ fn text(words: &str, face: Face) -> String {
 fn marked(base: &[Atom], mark: Mark) -> String {
     let is_wide = mark.is_wide || (mark.sign == '→' && width(base) > 1);
     let sign = match mark.accent {
-        // Only these forms of a hat and a tilde stretch.
-        Some(accent) if is_wide && matches!(mark.sign, 'ˆ' | '˜' | 'ˇ') && width(base) > 1 => stretched(accent, ""),
+        // Only this form of a hat stretches, and no form of a tilde does.
+        Some(accent) if is_wide && mark.sign == 'ˆ' && width(base) > 1 => stretched(accent, ""),
+        Some(_) if is_wide && matches!(mark.sign, '˜' | 'ˇ') => {
+            format!(
+                "<mo stretchy=\"false\" style=\"transform:scaleX({})\">{}</mo>",
+                width(base).clamp(1, 6) as f64 * 1.25,
+                mark.sign
+            )
+        }
         Some(_) if mark.sign > '\u{2000}' => {
             stretched(mark.sign, if is_wide { " style=\"font-size:80%\"" } else { " style=\"font-size:60%\"" })
         }
         None => stretched(mark.sign, ""),
         Some(_) => format!("<mo stretchy=\"false\">{}</mo>", mark.sign),
     };
+    let class =
+        drawing(mark.sign).filter(|_| is_wide).map(|name| format!(" class=\"drawn {name}\"")).unwrap_or_default();
     match mark.is_under {
-        true => format!("<munder accentunder=\"true\">{}{sign}</munder>", group(base)),
-        false => format!("<mover accent=\"true\">{}{sign}</mover>", group(base)),
+        true => format!("<munder accentunder=\"true\"{class}>{}{sign}</munder>", group(base)),
+        false => format!("<mover accent=\"true\"{class}>{}{sign}</mover>", group(base)),
     }
+}
+
+/// Chromium loses the ends of a sign that it stretches sideways, so there the style sheet draws these.
+fn drawing(sign: char) -> Option<&'static str> {
+    Some(match sign {
+        '→' => "to-right",
+        '←' => "to-left",
+        '↔' => "both-ways",
+        '⏞' | '⏟' => "brace",
+        '⎴' | '⎵' => "bracket",
+        '⏜' | '⏝' => "arc",
+        _ => return None,
+    })
 }
 
 fn enclosed(body: &[Atom], enclosure: &Enclosure) -> String {

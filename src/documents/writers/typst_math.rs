@@ -5,14 +5,16 @@ use super::typst::{anchor, colour, joined, listed, literal};
 use crate::documents::tree::Side;
 use crate::documents::tree::breaks::{LONG, pieces, width};
 use crate::documents::tree::math::{
-    Array, Atom, Column, Enclosure, Face, Family, Formula, Mark, Node, Rule, Style, Tag,
+    Array, Atom, Column, Enclosure, Face, Family, Formula, Mark, Node, ROUNDHAND, Rule, Style, Tag,
 };
 
 /// An array of more lines, with no rules and no brackets, goes on over pages as `align` does.
 const TALLEST_ARRAY: usize = 25;
 
 pub fn inline(row: &[Atom]) -> String {
-    format!("math.equation({})", atoms(row, Style::Text))
+    let code = atoms(row, Style::Text);
+    let is_tall = ["frac(", "unbarred(", "arrayed("].iter().any(|call| code.contains(call));
+    measurable(format!("{}({code})", if is_tall { "in-line" } else { "math.equation" }))
 }
 
 /// A long formula in a line of text.
@@ -21,7 +23,7 @@ pub fn running(row: &[Atom]) -> String {
         let gap = std::mem::take(&mut piece[0].gap);
         format!("({}, {}, {})", ems(gap), atoms(&piece, Style::Text), width(&piece) > LONG / 2)
     };
-    format!("running{}", listed(pieces(row).into_iter().map(piece)))
+    measurable(format!("running{}", listed(pieces(row).into_iter().map(piece))))
 }
 
 pub fn display(formula: &Formula, row: &[Atom]) -> String {
@@ -57,7 +59,12 @@ pub fn display(formula: &Formula, row: &[Atom]) -> String {
         }
         _ => ("((center, 0em, 0em),)".to_owned(), listed([line(&[row.to_vec()], Style::Display, 0.0, &None)])),
     };
-    format!("displayed({columns}, {lines}, {})", tag(&formula.tag))
+    measurable(format!("displayed({columns}, {lines}, {})", tag(&formula.tag)))
+}
+
+/// Some parts measure themselves as they are made, which Typst allows only in a context.
+fn measurable(code: String) -> String {
+    if code.contains("arrayed(") || code.contains("lapped(") { format!("(context {code})") } else { code }
 }
 
 /// The number of a formula that is shown as source.
@@ -65,7 +72,7 @@ pub fn lone_tag(formula: &Formula) -> String {
     formula
         .tag
         .as_ref()
-        .map_or_else(|| "[]".to_owned(), |_| format!("align(right, math.equation({}))", tag(&formula.tag)))
+        .map_or_else(|| "[]".to_owned(), |_| measurable(format!("align(right, math.equation({}))", tag(&formula.tag))))
 }
 
 fn tag(tag: &Option<Tag>) -> String {
@@ -116,6 +123,9 @@ fn node(node: &Node, style: Style) -> String {
         |class: &str, sign: &Option<char>| sign.map(|sign| format!("math.class(\"{class}\", {})", symbol(sign)));
     match node {
         Node::Variable(sign) | Node::Large(sign) => symbol(*sign),
+        Node::Name(letter) if let Some(letter) = letter.strip_suffix(ROUNDHAND) => {
+            format!("text(features: (\"ss01\",), {})", literal(letter))
+        }
         Node::Name(text) | Node::Sign(text) => match text.parse::<char>() {
             Ok(sign) if sign.is_alphabetic() || sign == '∂' => format!("math.upright({})", symbol(sign)),
             Ok(sign) => symbol(sign),
@@ -240,9 +250,10 @@ fn cells(array: &Array) -> String {
         .iter()
         .map(|line| listed(line.cells.iter().map(|cell| in_style(array.style, atoms(cell, array.style)))));
     format!(
-        "arrayed({}, {}, {}, {}, {}, {})",
+        "arrayed({}, {}, {}, {}, {}, {}, {})",
         listed(array.columns.iter().map(column)),
         listed(lines),
+        ems(if array.style < Style::Script { 0.95 } else { 0.7 }),
         ems(array.leading),
         listed(array.lines.iter().map(|line| ems(line.gap))),
         listed(array.columns.iter().map(|column| &column.rules_left).chain([&array.rules_right]).map(rules)),

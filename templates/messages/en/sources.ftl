@@ -92,3 +92,5 @@ error-toml-number = A whole number is expected here, with no quotes. A count can
 error-toml-truth = true or false is expected here, with no quotes.
 error-toml-list = A list is expected here, in square brackets: ["ru", "kk"] or [1, 2].
 error-toml-table = This key needs a second part, such as a language: title.ru = "…".
+error-tex-unended = The formula “{ $formula }” ends inside an environment. Add its \end; a dollar sign in it ends the formula.
+warning-include = There is no file { $link } to include. Put it in the article’s folder, and check its name.

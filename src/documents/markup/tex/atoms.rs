@@ -6,6 +6,7 @@ use katex::symbols::{Atom as Family, Mode};
 use unicode_normalization::char::compose;
 
 use super::signs::{self, Alphabet, ems};
+use super::spacing::NEGATION;
 use super::{MAX_DEPTH, fault, space_out};
 use crate::documents::tree::math::{Atom, Class, Enclosure, Face, Look, Node, Row, Style, Tag};
 use crate::documents::tree::{Colour, Reference, Side, Wording, math};
@@ -176,6 +177,9 @@ impl<'a> Converter<'a> {
             Parsed::MathChoice(choice) => {
                 let nodes = [&choice.display, &choice.text, &choice.script, &choice.scriptscript][state.style as usize];
                 return self.add_all(nodes, state, lines);
+            }
+            Parsed::HtmlMathMl(forms) if forms.mathml.iter().any(|node| node.text() == Some(NEGATION)) => {
+                Atom::new(Class::Relation, Node::Sign(NEGATION.to_owned()))
             }
             // The second form has the sign that the first one draws in parts, and the first has its class.
             Parsed::HtmlMathMl(forms) => {

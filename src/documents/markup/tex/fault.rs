@@ -18,6 +18,7 @@ pub fn of(error: &ParseError, tex: &str) -> Error {
         Kind::ExpectedToken { expected, found } if expected == "\\right" || found == "\\right" => {
             ("error-tex-fence", "")
         }
+        Kind::ExpectedArrayDelimiter { found } if found == "EOF" => ("error-tex-unended", ""),
         Kind::ExpectedToken { found, .. } if found != "EOF" => ("error-tex-misplaced", found),
         Kind::TooManyTabCharacters => ("error-tex-misplaced", "&"),
         Kind::UnexpectedEndOfMacroArgument { .. } | Kind::ExpectedGroupAfterSymbol { .. } => ("error-tex-argument", ""),

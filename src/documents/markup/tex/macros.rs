@@ -111,9 +111,11 @@ fn define_command(context: &mut dyn MacroContextInterface, replaces: bool) -> Ex
     if context.future_mut()?.text == "*" {
         context.pop_token()?;
     }
-    let name = match context.consume_arg(None)?.tokens.iter().filter(|token| token.text != " ").collect::<Vec<_>>()[..]
-    {
-        [name] => name.text().to_owned(),
+    // MathJax takes a name with no backslash too.
+    let tokens = context.consume_arg(None)?.tokens;
+    let name = match tokens.iter().rev().map(Token::text).collect::<String>().trim() {
+        name if name.len() > 1 && name.chars().all(|letter| letter.is_ascii_alphabetic()) => format!("\\{name}"),
+        name if tokens.iter().any(|token| token.text == name) => name.to_owned(),
         _ => return Err(ParseError::new(ParseErrorKind::ExpectedControlSequence)),
     };
     let count =

@@ -4,6 +4,7 @@ mod arrays;
 mod atoms;
 mod environments;
 mod fault;
+mod habits;
 mod macros;
 mod signs;
 mod spacing;
@@ -11,6 +12,7 @@ mod spacing;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;
 
+use katex::macros::builtins::BUILTIN_MACROS;
 use katex::parser::parse_node::AnyParseNode;
 use katex::types::ParseErrorKind;
 use katex::{KatexContext, ParseError, Settings, TrustSetting};
@@ -99,7 +101,8 @@ impl Reader {
             tex.matches(['\\', '{', '^', '_']).count() + if self.has_own_macros { MAX_EXPANSIONS } else { 8 };
         let stack = commands * 64_000;
         let converted = stacker::maybe_grow(stack, stack, || {
-            let nodes = self.parse_leniently(tex).map_err(|error| fault::of(&error, tex))?;
+            let plain = prepared(habits::without_markdown_escapes(tex).as_deref().unwrap_or(tex));
+            let nodes = self.parse_leniently(&plain).map_err(|error| fault::of(&error, tex))?;
             Converter::whole(&nodes, if is_display { Style::Display } else { Style::Text }, tex)
         });
         let (mut row, mut tag) = converted?;
@@ -121,12 +124,14 @@ impl Reader {
 
     /// A bare `&` is taken as MathJax and MyST take it: for an `aligned`.
     fn parse_leniently(&self, tex: &str) -> Result<Vec<AnyParseNode>, ParseError> {
-        let tex = prepared(tex);
-        self.parse(&tex).or_else(|error| match &*error.kind {
+        self.parse(tex).or_else(|error| match &*error.kind {
             ParseErrorKind::ExpectedToken { expected, found } if expected == "EOF" && found == "&" => {
                 self.parse(&format!("\\begin{{aligned}}{tex}\n\\end{{aligned}}"))
             }
-            _ => Err(error),
+            _ => match habits::with_text_escaped(tex) {
+                escaped if escaped != tex => self.parse_leniently(&escaped),
+                _ => Err(error),
+            },
         })
     }
 
@@ -137,6 +142,11 @@ impl Reader {
         catch_unwind(AssertUnwindSafe(|| katex::parse(&EXTENDED, tex, &self.settings)))
             .unwrap_or_else(|_| Err(ParseError::new(ParseErrorKind::NullArgument)))
     }
+}
+
+fn is_command(name: &str) -> bool {
+    let name = format!("\\{name}");
+    PLAIN.functions.contains_key(&name) || PLAIN.symbols.get_math(&name).is_some() || BUILTIN_MACROS.contains_key(&name)
 }
 
 /// Whether the error is one of esep's limits, and no fault of the TeX.

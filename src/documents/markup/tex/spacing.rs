@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::documents::tree::math::{Atom, Class, Enclosure, Node, Row, Style};
 
 /// What `\not` comes as.
-const NEGATION: &str = "\u{338}";
+pub const NEGATION: &str = "\u{338}";
 
 pub fn space_out(atoms: Row, style: Style) -> Row {
     let mut row = joined(atoms);
