@@ -51,7 +51,9 @@ pub fn from_data_url(address: &str) -> Option<(&str, Vec<u8>)> {
 /// In lower case.
 pub fn scheme(link: &str) -> Option<String> {
     let (before, _) = link.split_once(':')?;
-    (!before.contains(['/', '#', '?'])).then(|| before.trim().to_lowercase())
+    // A browser passes over spaces and control characters in it.
+    let scheme = before.replace(|letter: char| letter <= ' ', "").to_lowercase();
+    scheme.chars().all(|letter| letter.is_ascii_alphanumeric() || "+-.".contains(letter)).then_some(scheme)
 }
 
 /// A relative path as a link.
@@ -83,4 +85,9 @@ pub fn base_url(text: &str) -> Result<String> {
     let url = Url::parse(text.trim()).ok().filter(is_plain);
     let url = url.ok_or_else(|| Error::input("error-base-url", &[("value", &text)]))?;
     Ok(format!("{}/", url.as_str().trim_end_matches('/')))
+}
+
+/// As much of an address as a message should quote. One with `data:` may be megabytes long.
+pub fn excerpt(address: &str) -> String {
+    address.chars().take_while(|&letter| letter != '\n').take(200).collect()
 }

@@ -165,7 +165,7 @@ fn find_picture(
     spot: Spot,
 ) -> Result<Picture> {
     let mut otherwise = |id, picture| {
-        report.warn(Error::input(id, &[("link", &written.chars().take(200).collect::<String>())]), spot);
+        report.warn(Error::input(id, &[("link", &address::excerpt(written))]), spot);
         Ok(picture)
     };
     match address::scheme(written).as_deref() {

@@ -15,7 +15,7 @@
   let lines = code.split("\n")
   let longest = calc.max(1, ..lines.map(line => line.codepoints().len()))
   set text(size: calc.clamp(room.width / (longest * 0.52em).to-absolute(), 0.75, 1) * 1em)
-  show regex("\\S{24}"): run => run + h(0pt)
+  show regex("\\S{24}"): run => run + h(0.01pt)
   for line in lines {
     let indent = calc.min(line.len() - line.trim(" ", at: start).len(), 20)
     block(spacing: 0.6em, par(hanging-indent: (indent + 4) * 0.52em, verbatim(line + "\u{a0}")))

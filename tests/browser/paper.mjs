@@ -30,7 +30,8 @@ export function assertNothingIsCutOrOverprinted(file, marginInMillimetres) {
     const middle = (word) => (word.top + word.bottom) / 2;
     for (const [at, word] of words.entries()) {
       assert.ok(word.left > margin && word.right < width - margin && middle(word) > 20 && middle(word) < height - 20, place(word));
-      const covers = (other) => Math.min(word.right, other.right) - Math.max(word.left, other.left) > 1.5 && Math.abs(middle(word) - middle(other)) < 3;
+      // An accent is set apart from its letter, and over it.
+      const covers = (other) => !/\p{M}/u.test(word.text + other.text) && Math.min(word.right, other.right) - Math.max(word.left, other.left) > 1.5 && Math.abs(middle(word) - middle(other)) < 3;
       assert.equal(words.slice(at + 1).find(covers), undefined, place(word));
     }
   }

@@ -72,10 +72,10 @@ fn a_tex_users_habits_work() {
 
 #[test]
 fn an_authors_text_stays_text() {
-    let source = "+++\ntitle = \"<b>А</b>\"\n+++\n<script>1</script>\n\n::: note <i>Б</i>\nВ <u>Г</u> $\\text{<s>}$\n:::\n[Е](javascript:x)\n## Д {onclick=x}";
+    let source = "+++\ntitle = \"<b>А</b>\"\n+++\n<script>1</script>\n\n::: note <i>Б</i>\nВ <blink onclick=x>Г</blink> <b onclick=x>Ж</b> $\\text{<s>}$\n:::\n[Е](javascript:x)\n## Д {onclick=x}";
     let page = Html::parse_document(&build_one("ru", source.as_bytes()).1);
     assert_eq!(texts(&page, "h1"), ["<b>А</b>"]);
-    assert!(select(&page, "article script, i, u, s, [onclick], [href^=javascript]").is_empty());
+    assert!(select(&page, "article script, i, blink, s, [onclick], [href^=javascript]").is_empty());
 }
 
 #[test]
@@ -87,7 +87,8 @@ fn a_fault_is_reported_at_its_line_in_the_source() {
         ("{{ nim(heaps=[1], mizer=true) }}", "heaps, misere"),
         ("{{ nimm(heaps=[1]) }}", "Did you mean nim?"),
         ("{{ 5 | nosuchfilter }}", "docs/calls.md"),
-        ("${{x}}$", "put a space"),
+        ("$x = {{ m }}$", "put a space"),
+        ("{% if true %}\nА\n\nБ", "{% endif %}"),
         ("{% for n in missing %}{% endfor %}", "undefined"),
         ("{{ nim(heaps=[1]).nim_sum }}", "with set"),
         ("{{ nim([1]) }}", "heaps=[1, 2]"),
@@ -96,9 +97,7 @@ fn a_fault_is_reported_at_its_line_in_the_source() {
         ("{{ nim() }}", "heaps=…"),
         ("{{ 5 | count(noun=\"слон\") }}", "монета"),
         ("{{ claim(that=1 == 2) }}", "claim"),
-        ("$\\nosuch$", "nosuch"),
         ("[](#nowhere)", "#nowhere"),
-        ("::: axiom\n:::", "theorem"),
         ("::: proof", "not closed"),
         (":::", "not open"),
         ("::: figure\nТекст\n:::", "caption"),

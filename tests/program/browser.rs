@@ -17,6 +17,18 @@ fn pages_fit_a_phone_and_are_accessible() {
 }
 
 #[test]
+#[ignore = "needs Node.js, `npm ci`, Chromium and pdftotext"]
+fn formulas_are_katexs_in_the_page_and_in_the_pdf() {
+    run_in_node("formulas");
+}
+
+#[test]
+#[ignore = "needs Node.js, `npm ci`, Chromium and pdftotext"]
+fn nothing_is_cut_off_or_overprinted() {
+    run_in_node("layout");
+}
+
+#[test]
 #[ignore = "needs Node.js, `npm ci` and Chromium"]
 fn each_game_plays_to_its_end() {
     run_in_node("games");

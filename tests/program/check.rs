@@ -35,7 +35,7 @@ fn all_faults_are_found_in_one_run_each_at_its_line() {
         ("[а](javascript:x)", "leads nowhere"),
         ("Текст[^lost]", "[^lost]:"),
         ("[^spare]: Лишняя", "Nothing cites"),
-        ("Пусть $ x $ — число", "stayed text"),
+        ("Пусть $x — число", "stayed text"),
         ("\\emph{слово}", "stayed text"),
         ("{{ a | suffix(case=\"dat\") }}", "Kazakh endings"),
         ("мoнета", "“монета”"),

@@ -5,6 +5,8 @@ mod authoring;
 mod browser;
 mod check;
 mod commands;
+mod dialects;
+mod field;
 mod interface;
 #[cfg(target_os = "linux")]
 mod kernel;
@@ -13,11 +15,13 @@ mod limits;
 #[cfg(unix)]
 mod manual;
 mod output;
+mod project;
 mod reference;
 mod render;
 mod serve;
 mod site;
 mod snapshots;
+mod tex;
 mod worksheet;
 
 use std::fs;
@@ -70,6 +74,24 @@ fn esep(words: &str) -> Run {
 
 fn esep_in(folder: &Path, words: &str) -> Run {
     run(program(words).current_dir(folder))
+}
+
+/// A file's page from `esep render`, and the warnings.
+#[track_caller]
+fn rendered(name: &str, source: &str) -> (scraper::Html, String) {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), name, source);
+    let run = esep_in(folder.path(), &format!("render {name} --out page.html"));
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    (scraper::Html::parse_document(&read(folder.path(), "page.html")), run.stderr)
+}
+
+/// The page of an article that gets no warning.
+#[track_caller]
+fn article(markdown: &str) -> scraper::Html {
+    let (page, warnings) = rendered("ru.md", markdown);
+    assert_eq!(warnings, "", "{markdown}");
+    page
 }
 
 fn write(folder: &Path, path: &str, contents: impl AsRef<[u8]>) {

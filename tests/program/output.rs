@@ -43,14 +43,14 @@ fn nothing_changes_when_a_build_is_refused() {
     let cases = [
         ("site/ru/one.html", BUILD, "one.html"),
         ("site/ru/two.html", BUILD, "two.html"),
-        ("mine/two/ru.md", BUILD, "ru.md:1"),
+        ("mine/two/values.tera", BUILD, "values.tera:1"),
         ("other/index.html", "build mine --lang ru --out other", "не папка, созданная программой esep"),
         ("file", "build mine --lang ru --out file", "не папка, созданная программой esep"),
     ];
     for (path, command, phrase) in cases {
         let folder = built();
         write(folder.path(), "mine/two/ru.md", "+++\ntitle = \"Два\"\n+++\n");
-        write(folder.path(), path, "the user's own");
+        write(folder.path(), path, "{{ the user's own");
         let before = snapshot(folder.path());
         esep_in(folder.path(), command).refused(&[phrase]);
         assert!(snapshot(folder.path()) == before, "{path}");

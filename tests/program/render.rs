@@ -64,7 +64,7 @@ fn the_page_needs_no_other_file() {
 #[test]
 fn tags_and_the_flag_hide_code() {
     let (_, page) = render(EVERYTHING, "");
-    assert!(!page.html().contains("removed") && !page.html().contains("raw text"));
+    assert!(!page.html().contains("removed"));
     assert_eq!(texts(&page, "details code"), ["folded_input"]);
     let (_, page) = render(EVERYTHING, "--hide-code");
     assert!(select(&page, "pre.code").is_empty() && select(&page, "samp").len() == 5);

@@ -1,11 +1,14 @@
 //! `esep serve`, on a port of its own on this machine.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
+use scraper::Html;
+
 use crate::authoring::{append, starter};
-use crate::{esep_in, program, read, write};
+use crate::{esep_in, program, read, texts, write};
 
 struct Server {
     process: Child,
@@ -66,7 +69,7 @@ fn it_serves_the_site_on_loopback_and_nothing_else() {
 fn it_follows_the_sources_and_outlives_their_faults() {
     let folder = starter();
     let source = read(folder.path(), "mine/stamps/ru.md");
-    append(&folder, "mine/stamps/ru.md", "$\\nosuch<script>$");
+    append(&folder, "mine/stamps/ru.md", "{{ 5 | count(noun='nosuch<script>') }}");
     let server = Server::start(&folder);
     let (status, page) = server.get("/ru/stamps.html");
     assert!(status == 500 && page.contains("ru.md:") && page.contains("nosuch&lt;script"), "{page}");
@@ -81,4 +84,45 @@ fn it_follows_the_sources_and_outlives_their_faults() {
     write(folder.path(), "mine/esep.toml", "format = ");
     let page = server.get("/ru/stamps.html").1;
     assert!(page.contains("Дописано") && page.contains("esep.toml:1: "));
+}
+
+#[test]
+fn it_shows_whatever_would_stop_a_build_and_no_fault_that_follows_from_another() {
+    let folder = starter();
+    let server = Server::start(&folder);
+    let overlay = |path: &str, old: &str, new: &str| {
+        let (path, before) =
+            (format!("mine/{path}"), fs::read_to_string(folder.path().join("mine").join(path)).unwrap_or_default());
+        write(folder.path(), &path, before.replacen(old, new, 1));
+        let said = texts(&Html::parse_document(&server.get("/ru/stamps.html").1), ".esep-report").concat();
+        if before.is_empty() {
+            fs::remove_file(folder.path().join(&path)).unwrap()
+        } else {
+            write(folder.path(), &path, before)
+        }
+        said
+    };
+    let said = overlay("stamps/ru.md", "g = ab - a - b.", "g = \\frac{ab - a - b.");
+    assert!(said.contains("ru.md:26: ") && said.contains("unclosed brace") && !said.contains("#largest"), "{said}");
+    for (old, new) in [("| and_list", "| nosuch"), ("largest-gap", "nosuch"), ("{{ a }}", "{{ nosuch }}")] {
+        let said = overlay("stamps/worksheet.toml", old, new);
+        assert!(said.contains("worksheet.toml:") && said.contains("nosuch"), "{said}");
+    }
+    assert!(overlay("templates/article.typ", "", "\n#let (").contains("article.typ:2: "));
+    assert!(!server.get("/ru/stamps.html").1.contains("esep-report"));
+}
+
+#[test]
+fn a_page_that_has_gone_leads_to_the_index_and_a_lone_language_is_shown() {
+    let folder = starter();
+    let server = Server::start(&folder);
+    fs::rename(folder.path().join("mine/stamps"), folder.path().join("mine/post")).unwrap();
+    for path in ["/ru/stamps.html", "/ru", "/kk/", "/ru/post"] {
+        assert_eq!(server.get(path).0, 302, "{path}");
+    }
+    write(folder.path(), "mine/new/ru.md", "# Новая\n\nТолько по-русски.");
+    let (status, page) = server.get("/ru/new.html");
+    let page = Html::parse_document(&page);
+    assert_eq!((status, texts(&page, "article")), (200, vec!["Только по-русски.".to_owned()]));
+    assert!(texts(&page, ".esep-report:not(.faulty)")[0].contains("kk.md"));
 }

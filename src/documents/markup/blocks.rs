@@ -5,7 +5,7 @@ use super::directives::{Header, Syntax};
 use super::elements::{Block as Tag, Element, Inline as InlineTag, Node, Role, text_of};
 use super::{Dialect, Footnote, Reading};
 use crate::documents::calls::EXHIBIT_MARK;
-use crate::documents::tree::{Block, Content, Form, Inline, Kind, Listing, Panel, Side, Spot};
+use crate::documents::tree::{Block, Content, Form, Inline, Kind, Listing, Panel, Spot};
 use crate::{Error, Result};
 
 impl Reading<'_> {
@@ -42,25 +42,15 @@ impl Reading<'_> {
         }
         let content = match tag {
             Tag::Paragraph if attributes.side().is_none() => {
-                return self.paragraph(children, Content::Paragraph, blocks);
+                return self.paragraph(coloured(children, &attributes, spot), Content::Paragraph, blocks);
             }
-            Tag::Paragraph
-            | Tag::Division
-            | Tag::Item
-            | Tag::Term
-            | Tag::Definition
-            | Tag::Title
-            | Tag::TableHead
-            | Tag::Row
-            | Tag::Cell { .. } => {
-                let inside = self.paragraphs(coloured(children, &attributes, spot))?;
-                match attributes.side() {
-                    Some(side @ (Side::Centre | Side::Right)) if !inside.is_empty() => Content::Aligned(side, inside),
-                    _ => {
-                        blocks.extend(inside);
-                        return Ok(());
-                    }
-                }
+            Tag::Division => Content::Division(attributes.side(), self.blocks(coloured(children, &attributes, spot))?),
+            Tag::Paragraph => {
+                Content::Division(attributes.side(), self.paragraphs(coloured(children, &attributes, spot))?)
+            }
+            Tag::Item | Tag::Term | Tag::Definition | Tag::Title | Tag::TableHead | Tag::Row | Tag::Cell { .. } => {
+                blocks.extend(self.paragraphs(children)?);
+                return Ok(());
             }
             Tag::Caption => Content::Caption(self.inlines(children)?),
             Tag::Heading(level) => {
@@ -76,12 +66,7 @@ impl Reading<'_> {
                 if text.contains(EXHIBIT_MARK) {
                     self.reader.report.fault(Error::input("error-exhibit-in-text", &[]), spot);
                 }
-                let is_html = !text.ends_with('\n')
-                    || matches!(&children[..], [Node::Text(first, _), ..] if first.len() > 1 && first.starts_with('\n'));
-                Content::Listing(Listing {
-                    language,
-                    text: if is_html { text.trim_start_matches('\n').to_owned() } else { text },
-                })
+                Content::Listing(Listing { language, text })
             }
             Tag::List(numbering) => {
                 let item = |node| match node {
@@ -291,7 +276,9 @@ pub fn as_paragraphs(mut blocks: Vec<Block>) -> Vec<Block> {
 pub fn take_attributes(nodes: &mut [Node]) -> Option<Attributes> {
     let Node::Text(text, _) = nodes.last_mut()? else { return None };
     let (before, attributes) = Attributes::trailing(text)?;
-    text.truncate(before.len());
+    // A heading may have closing hashes before them.
+    let bare = before.trim_end_matches('#');
+    text.truncate(if bare.ends_with(' ') { bare.len() } else { before.len() });
     Some(attributes)
 }
 

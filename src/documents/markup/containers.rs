@@ -135,7 +135,14 @@ impl Marker<'_> {
         let prefix =
             if margin.contains('>') { margin.to_owned() } else { " ".repeat(self.lists.last().copied().unwrap_or(0)) };
         let is_indented_code = indent(line) >= prefix.len() + 4 && !margin.contains('>');
-        let fence = fence_of(&words[item..]).filter(|fence| item == 0 || !fence.starts_with(':'));
+        let fence = fence_of(&words[item..]);
+        let is_panel = |fence: &str| fence.starts_with(':') || directive(words[item + fence.len()..].trim()).is_some();
+        if item > 0 && !is_indented_code && fence.is_some_and(is_panel) && !margin.contains('>') {
+            // A panel's markers need lines of their own, so the item starts with an empty comment.
+            self.push(&format!("{margin}{}<!---->", &words[..item]));
+            return self.outside_fences(&format!("{prefix}{}", &words[item..]), &prefix, &words[item..], following);
+        }
+        let fence = fence.filter(|fence| item == 0 || !fence.starts_with(':'));
         let is_foreign = self.reader.dialect != Dialect::Own;
         match fence.map(|fence| (fence, words[item + fence.len()..].trim())) {
             Some((fence, ""))

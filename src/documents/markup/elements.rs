@@ -137,12 +137,13 @@ pub struct Builder<'a> {
     pub headers: &'a [Header],
     pub reader: &'a mut Reader,
     pub spot: Spot,
+    pub is_markdown: bool,
     /// Those of the table that is being read.
     sides: Vec<Alignment>,
 }
 
 pub fn of_html(html: &str, spot: Spot, reader: &mut Reader) -> Result<Vec<Node>> {
-    let mut builder = Builder::new(&[], reader, spot);
+    let mut builder = Builder { is_markdown: false, ..Builder::new(&[], reader, spot) };
     builder.html(html, &|_| spot, false)?;
     Ok(builder.finish())
 }
@@ -225,7 +226,7 @@ fn undefined_note(markdown: &str, range: &Range<usize>) -> Option<String> {
 
 impl<'a> Builder<'a> {
     fn new(headers: &'a [Header], reader: &'a mut Reader, spot: Spot) -> Self {
-        Self { open: Vec::new(), roots: Vec::new(), headers, reader, spot, sides: Vec::new() }
+        Self { open: Vec::new(), roots: Vec::new(), headers, reader, spot, is_markdown: true, sides: Vec::new() }
     }
 
     fn finish(mut self) -> Vec<Node> {

@@ -68,7 +68,12 @@ impl Builder<'_> {
 
     fn html_text(&mut self, text: &str) -> Result<()> {
         if self.is_in_code() {
-            self.text(text);
+            // HTML drops a line end that follows <pre>.
+            let is_first = self
+                .open
+                .last()
+                .is_some_and(|open| open.closer == Closer::Tag("pre".to_owned()) && open.element.children.is_empty());
+            self.text(text.strip_prefix('\n').filter(|_| is_first).unwrap_or(text));
             return Ok(());
         }
         let space = |is_there: bool| if is_there { " " } else { "" };
@@ -76,7 +81,8 @@ impl Builder<'_> {
         let words = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
         self.text(space(text.starts_with(is_blank) && !words.is_empty()));
         // Jupyter, Pandoc and MkDocs read Markdown inside HTML, and authors rely on that.
-        if ["](", "**", "`"].iter().any(|sign| words.contains(sign)) && !words.contains('<') {
+        let has_markdown = words.starts_with("**") || ["](", " **", "`"].iter().any(|sign| words.contains(sign));
+        if self.is_markdown && has_markdown && !words.contains('<') {
             for event in Parser::new(&format!("\u{fdd9}{words}")) {
                 if !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph)) {
                     self.event(event)?;
@@ -165,7 +171,10 @@ impl Builder<'_> {
             self.reader.report.warn(Error::input("warning-tag", &[("name", &name)]), self.spot);
         }
         if is_among(name, "iframe video audio object embed") {
-            let address = attributes.get("src").or(attributes.get("data")).filter(|address| !address.starts_with("//"));
+            let address = attributes
+                .get("src")
+                .or(attributes.get("data"))
+                .filter(|address| !address.starts_with("//") && !address.starts_with("data:"));
             let link = |address: &str| Inline::Link { address: address.to_owned(), title: String::new() };
             return Some(Role::Inline(address.map_or(Inline::Span, link)));
         }

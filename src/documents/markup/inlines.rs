@@ -166,7 +166,7 @@ impl Reading<'_> {
             (Some(scheme), _) if SCHEMES.contains(&scheme.as_str()) => Target::Web(address.to_owned()),
             _ if self.is_label(address) => Target::Here(address.to_owned()),
             (Some(_), _) => {
-                self.reader.report.warn(Error::input("warning-link", &[("link", &address)]), spot);
+                self.reader.report.warn(Error::input("warning-link", &[("link", &address::excerpt(address))]), spot);
                 Target::Nowhere
             }
             (None, _) if address.is_empty() || address == "#" => Target::AsWritten(address.to_owned()),

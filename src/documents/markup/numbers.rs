@@ -41,9 +41,11 @@ impl Reader {
     /// Takes the heading that serves as the title out of the blocks: the first, unless one of the top level soon follows.
     pub fn take_title(&mut self, blocks: &mut Vec<Block>) -> Option<Vec<Inline>> {
         let level = |block: &Block| if let Content::Heading { level, .. } = block.content { Some(level) } else { None };
-        let holds_heading = |block: &Block| matches!(&block.content, Content::Aligned(_, inside) if inside.iter().any(|block| level(block).is_some()));
+        fn holds_heading(block: &Block) -> bool {
+            matches!(&block.content, Content::Division(_, inside) if inside.iter().any(|block| matches!(block.content, Content::Heading { .. }) || holds_heading(block)))
+        }
         let first = blocks.iter().position(|block| level(block).is_some() || holds_heading(block))?;
-        if let Content::Aligned(_, inside) = &mut blocks[first].content {
+        if let Content::Division(_, inside) = &mut blocks[first].content {
             return self.take_title(inside);
         }
         let is_only_top = blocks.iter().filter(|block| level(block) == Some(1)).count() == 1;

@@ -76,10 +76,14 @@ impl Outputs<'_> {
         };
         let known = self.reader.report.warnings.len();
         let blocks = self.reader.html(&text, false)?;
-        let more = self.reader.report.warnings.split_off(known).into_iter();
-        self.reader.report.warnings.extend(more.filter(|warning| !is_kept && warning.id() != Some("warning-tag")));
-        if !is_kept && ["<script", "<iframe", "<video", "<audio"].iter().any(|tag| html.to_lowercase().contains(tag)) {
+        let warnings = self.reader.report.warnings.split_off(known);
+        let has_script = html.to_lowercase().contains("<script");
+        if !is_kept && has_script {
             self.reader.report.warn(Error::input("warning-script", &[]), spot);
+        } else if !is_kept && !warnings.is_empty() {
+            // The tree has a link for each picture or frame that cleaning would drop.
+            self.reader.report.warnings.extend(warnings);
+            return Ok((!blocks.is_empty()).then_some(Output::Blocks(blocks)));
         }
         let is_empty = !shown.contains("<img")
             && !shown.contains("<svg")

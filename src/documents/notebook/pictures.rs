@@ -61,10 +61,7 @@ impl Pictures {
 impl Surroundings for Pictures {
     fn picture(&self, address: &str, report: &mut Report, spot: Spot) -> Result<Picture> {
         Ok(self.find(address).unwrap_or_else(|| {
-            report.warn(
-                Error::input("warning-picture", &[("address", &address.chars().take(200).collect::<String>())]),
-                spot,
-            );
+            report.warn(Error::input("warning-picture", &[("address", &address::excerpt(address))]), spot);
             Picture::Linked(match address::scheme(address).as_deref() {
                 Some("http" | "https") => Target::Web(address.to_owned()),
                 Some(_) => Target::Nowhere,

@@ -67,7 +67,8 @@ pub enum Content {
     Table(Table),
     Rule,
     Panel(Box<Panel>),
-    Aligned(Side, Vec<Block>),
+    /// Blocks that an author's HTML has put together, and perhaps to one side.
+    Division(Option<Side>, Vec<Block>),
     /// A picture on a line of its own.
     Picture(Image),
     /// The words under a figure that has no number.

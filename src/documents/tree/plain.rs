@@ -12,7 +12,7 @@ pub fn of_blocks(blocks: &[Block]) -> String {
         | Content::Caption(words)
         | Content::Heading { words, .. } => of_inlines(words),
         Content::Listing(listing) => listing.text.clone(),
-        Content::Quote(blocks) | Content::Aligned(_, blocks) => of_blocks(blocks),
+        Content::Quote(blocks) | Content::Division(_, blocks) => of_blocks(blocks),
         Content::List { items, .. } => spaced(items.iter().map(|item| of_blocks(item))),
         Content::Terms(terms) => spaced(terms.iter().flat_map(|(term, blocks)| [of_inlines(term), of_blocks(blocks)])),
         Content::Table(table) => spaced(table.rows.iter().flatten().map(|cell| of_blocks(&cell.blocks))),

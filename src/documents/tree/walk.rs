@@ -19,7 +19,7 @@ pub fn walk(blocks: &mut [Block], visitor: &mut dyn Visit) {
             | Content::Plain(words)
             | Content::Caption(words)
             | Content::Heading { words, .. } => visitor.text(words, spot),
-            Content::Quote(blocks) | Content::Aligned(_, blocks) => walk(blocks, visitor),
+            Content::Quote(blocks) | Content::Division(_, blocks) => walk(blocks, visitor),
             Content::List { items, .. } => items.iter_mut().for_each(|item| walk(item, visitor)),
             Content::Terms(terms) => {
                 for (term, definition) in terms {

@@ -167,8 +167,9 @@ impl<'a> Writer<'a> {
             Content::Table(table) => self.table(table)? + &self.table_download(table)?,
             Content::Rule => "<hr />\n".to_owned(),
             Content::Panel(panel) => self.panel(panel)?,
-            Content::Aligned(side, blocks) => {
-                format!("<div style=\"text-align: {}\">\n{}</div>\n", side.name(), self.blocks(blocks)?)
+            Content::Division(side, blocks) => {
+                let style = side.map(|side| format!("text-align: {}", side.name())).unwrap_or_default();
+                format!("<div{}>\n{}</div>\n", attribute("style", &style), self.blocks(blocks)?)
             }
             Content::Picture(image) => {
                 let html = self.image(image, true)?;
@@ -363,7 +364,9 @@ impl<'a> Writer<'a> {
             Picture::Held { path: Some(path), .. } if medium == Medium::Site => Some(format!("../{}", url_path(path))),
             Picture::Held { media_type, bytes, .. } => Some(data_url(media_type, bytes)),
             Picture::Elsewhere(Target::Web(address)) => Some(address.clone()),
-            Picture::Elsewhere(Target::AsWritten(address)) if medium == Medium::Site => Some(address.clone()),
+            Picture::Elsewhere(Target::AsWritten(address)) if !matches!(medium, Medium::Mail { .. }) => {
+                Some(address.clone())
+            }
             Picture::Elsewhere(_) | Picture::Linked(_) => None,
         }
     }

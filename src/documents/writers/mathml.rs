@@ -15,8 +15,14 @@ use crate::embedded;
 /// Marks a formula that needs the whole font, which a page loads only for such a formula.
 pub const RARE_CLASS: &str = "rare-signs";
 
+/// A part of a formula that has more characters does not fit a phone's line.
+const WIDEST_PIECE: usize = 32;
+
 pub fn inline(row: &[Atom]) -> String {
-    breakable("", row)
+    match width(row) > WIDEST_PIECE && pieces(row).iter().any(|piece| width(piece) > WIDEST_PIECE) {
+        true => format!("<span class=\"wide-formula\" tabindex=\"0\">{}</span>", breakable("", row)),
+        false => breakable("", row),
+    }
 }
 
 pub fn display(row: &[Atom]) -> String {

@@ -123,8 +123,10 @@ impl<'a> Writer<'a> {
 
     pub fn blocks(&mut self, blocks: &[Block]) -> Result<String> {
         let (outer, mut parts) = (self.exercise.clone(), Vec::new());
-        for block in blocks {
+        for (index, block) in blocks.iter().enumerate() {
             parts.push(self.block(block)?);
+            let is_followed = blocks.get(index + 1).is_some_and(|next| !matches!(next.content, Content::List { .. }));
+            parts.extend((is_followed && matches!(block.content, Content::Plain(_))).then(|| "parbreak()".to_owned()));
             // A solution stands inside its exercise, or after it and its hints.
             match &block.content {
                 Content::Panel(panel) if panel.kind.name == "exercise" => {
@@ -173,7 +175,8 @@ impl<'a> Writer<'a> {
             Content::Table(table) => self.table(table)?,
             Content::Rule => "line(length: 100%)".to_owned(),
             Content::Panel(panel) => self.panel(panel)?,
-            Content::Aligned(side, blocks) => format!("align({}, {})", side.name(), self.blocks(blocks)?),
+            Content::Division(Some(side), blocks) => format!("align({}, {})", side.name(), self.blocks(blocks)?),
+            Content::Division(None, blocks) => format!("{};parbreak()", self.blocks(blocks)?),
             Content::Picture(image) => format!("centred({})", self.image(image)?),
             Content::Caption(words) => format!("legend({})", self.inlines(words)?),
             Content::Anchor(id) => anchor(Some(id)),
@@ -341,7 +344,7 @@ impl<'a> Writer<'a> {
         format!("verbatim({})", joined([self.text(code)]))
     }
 
-    /// One or more literals, with a chance to break the line between any two.
+    /// One or more literals. A line may break at the hair of space between two; Typst drops a space of no width.
     pub(super) fn text(&mut self, text: &str) -> String {
         self.note_letters(text);
         let mut parts = vec![String::new()];
@@ -356,7 +359,7 @@ impl<'a> Writer<'a> {
                 }
             }
         }
-        parts.iter().map(|part| literal(part)).collect::<Vec<_>>().join(";h(0pt);")
+        parts.iter().map(|part| literal(part)).collect::<Vec<_>>().join(";h(0.01pt);")
     }
 
     fn note_letters(&mut self, text: &str) {

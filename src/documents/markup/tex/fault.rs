@@ -3,10 +3,14 @@
 use katex::ParseError;
 use katex::types::ParseErrorKind as Kind;
 
+use super::macros::{DEFINERS, WEIGH};
 use crate::Error;
 
 pub fn of(error: &ParseError, tex: &str) -> Error {
     let (id, detail): (_, &str) = match &*error.kind {
+        // A macro that fails is reported as unknown.
+        Kind::UndefinedControlSequence { name } if name == WEIGH => ("error-tex-endless", ""),
+        Kind::UndefinedControlSequence { name } if DEFINERS.contains(&name.as_str()) => ("error-tex-argument", ""),
         Kind::UndefinedControlSequence { name } => ("error-tex-command", name),
         Kind::NoSuchEnvironment { name } => ("error-tex-environment", name),
         Kind::MismatchedEnvironmentEnd { begin, .. } => ("error-tex-end", begin),

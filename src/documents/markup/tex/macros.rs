@@ -13,7 +13,8 @@ use katex::{KatexContext, ParseError};
 use super::{MAX_EXPANSIONS, PLAIN};
 
 /// Takes a copy of what a macro has produced, and counts its tokens.
-const WEIGH: &str = "\\esep@weigh";
+pub const WEIGH: &str = "\\esep@weigh";
+pub const DEFINERS: [&str; 3] = ["\\newcommand", "\\renewcommand", "\\providecommand"];
 
 const SHORTHANDS: &[(&str, &str)] = &[
     ("\\mbox", "\\text{#1}"),
@@ -98,11 +99,11 @@ pub fn built_in(work: &Work) -> MacroMap {
     };
     macros.insert(WEIGH.to_owned(), MacroDefinition::Function(Arc::new(weigh)));
     // An author cannot know that KaTeX has an \R of its own, so both of these simply define.
-    for name in ["\\newcommand", "\\renewcommand"] {
+    let [new, renew, provide] = DEFINERS;
+    for name in [new, renew] {
         macros.insert(name.to_owned(), MacroDefinition::StaticFunction(|context| define_command(context, true)));
     }
-    let provide = MacroDefinition::StaticFunction(|context| define_command(context, false));
-    macros.insert("\\providecommand".to_owned(), provide);
+    macros.insert(provide.to_owned(), MacroDefinition::StaticFunction(|context| define_command(context, false)));
     macros
 }
 
