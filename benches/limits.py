@@ -119,7 +119,6 @@ def past_the_limits() -> Iterator[Case]:
     yield article("template: brackets", "{{ " + "(" * 100_000 + " }}")
     yield article("nesting: blocks", "::: note\n" * 100_000 + ":::\n" * 100_000)
     yield article("nesting: quotations", ">" * 100_000 + " А")
-    yield article("nesting: formula", "$" + "\\sqrt{" * 100_000 + "x" + "}" * 100_000 + "$")
     yield article("nesting: fractions", "$" + "\\sqrt " * 3000 + "x$")
 
 
@@ -158,6 +157,7 @@ def under_the_limits() -> Iterator[Case]:
         yield notebook(f"notebook: {count} cells", *[prose(paragraph)] * count)
         yield notebook(f"notebook: {count * 10} open formulas", prose("\\begin{a} \\\\( " * count * 10))
         yield notebook(f"notebook: {count} lines of code", {"cell_type": "code", "source": "let x = 1;\n" * count})
+    yield article("article: a deep formula", "$" + "\\sqrt{" * 100_000 + "x" + "}" * 100_000 + "$", "--html-only")
     yield notebook("notebook: a deep formula", prose("$" + "{" * 100_000 + "}" * 100_000 + "$"))
     for count in [20, 200]:
         more: Files = {f"mine/s{n}/ru.md": FRONT + paragraph * 100 for n in range(count)}

@@ -18,6 +18,12 @@
   block(width: 100%, breakable: measure(body, width: room.width).height > page.height.to-absolute() * share, body)
 })
 
+// The same for a sheet, where measuring would double the time. If esep finds the marks far apart, it asks again.
+#let kept-whole(body) = if json("data.json").at("has_tall_part", default: false) { whole-if-short(body, share: 0.8) } else {
+  let mark = [#metadata(none)<whole>]
+  block(width: 100%, breakable: false, mark + body + mark)
+}
+
 // A picture is never wider than the text, and leaves room on its page for a caption.
 #let fitted-photo(path, alt, width) = box(layout(room => {
   let natural = measure(image(path))

@@ -1,6 +1,6 @@
 // A pupil's sheet: on A4 with room to work, or on half of it without.
 #import "text.typ": *
-#import "parts.typ": whole-if-short
+#import "parts.typ": kept-whole
 
 #let (common, sheet, is_half) = json("data.json")
 #let (heading, labels) = (sheet.heading, common.labels)
@@ -80,7 +80,7 @@
 
 #for problem in sheet.problems {
   let room = if is_half { 0 } else { calc.ceil(problem.space * 1mm / dot-pitch) }
-  block(width: 100%, above: 1.1em, below: 0pt, whole-if-short(share: 0.8, {
+  block(width: 100%, above: 1.1em, below: 0pt, kept-whole({
     statement(problem)
     if room > 0 { block(width: 100%, height: room * dot-pitch, above: 2mm, fill: dots) }
   }))

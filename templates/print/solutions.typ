@@ -1,6 +1,6 @@
 // The worked solutions of one sheet, or of the problems that all sheets share.
 #import "text.typ": *
-#import "parts.typ": whole-if-short
+#import "parts.typ": kept-whole
 
 #let (common, heading, problems) = json("data.json")
 #let labels = common.labels
@@ -13,12 +13,12 @@
 #place(top, float: true, scope: "parent", clearance: 4mm, masthead([#common.title. #labels.solutions], owner))
 
 #for (statement, working) in problems {
-  block(above: 1.5em, sticky: true, whole-if-short(share: 0.85, {
+  block(above: 1.5em, sticky: true, kept-whole({
     problem-label(statement) + " " + text(fill: luma(20%), rich(statement.text))
     if working.hint != none { emph(labels.hint + ". ") + rich(working.hint) }
   }))
   for (stated, worked) in statement.parts.zip(working.parts) {
-    block(width: 100%, stroke: (left: 1pt + luma(65%)), inset: (left: 0.8em, y: 1pt), whole-if-short(share: 0.85, {
+    block(width: 100%, stroke: (left: 1pt + luma(65%)), inset: (left: 0.8em, y: 1pt), kept-whole({
       if stated.letter != "" { strong(stated.letter + ") ") }
       text(fill: luma(20%), rich(stated.text))
       rich(worked.solution)

@@ -34,7 +34,7 @@ function describe(sources) {
     const own = alphabets[Math.floor(offset / 52)] ?? Object.keys(letterlike).find((name) => letterlike[name].includes(letter));
     return (offset >= 0 || own ? own : alphabets.find((name) => name === element.getAttribute("mathvariant"))) || "";
   };
-  const signs = (element) => [...element.textContent.normalize("NFD")].filter((sign) => !/[\s\u2061-\u2064\ufe00\ufe01]/.test(sign)).map((sign) => same[sign] ?? sign);
+  const signs = (element) => [...element.textContent.normalize("NFD")].filter((sign) => !/[\s\u2061-\u2064]|\ufe00|\ufe01/.test(sign)).map((sign) => same[sign] ?? sign);
   const read = (element) => {
     const parts = [...element.children].map(read);
     const [shapes, runs] = [parts.map(([shape]) => shape), parts.map(([, run]) => run)];

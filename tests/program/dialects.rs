@@ -148,3 +148,19 @@ fn one_file_becomes_a_page_or_a_pdf_with_what_lies_beside_it() {
     esep_in(folder.path(), "render in/a.qmd --out mine.pdf").refused(&["--force"]);
     esep_in(folder.path(), "render in/a.qmd --out a.docx").refused(&[".html or .pdf"]);
 }
+
+#[test]
+fn a_notebook_in_the_third_format_is_read() {
+    let outputs = serde_json::json!([
+        {"output_type": "stream", "stream": "stdout", "text": ["один\n"]},
+        {"output_type": "pyout", "prompt_number": 1, "text": ["x**2"], "latex": ["$x^2$"], "metadata": {}},
+        {"output_type": "pyerr", "ename": "E", "evalue": "сбой", "traceback": ["E: сбой"]},
+    ]);
+    let cells = serde_json::json!([
+        {"cell_type": "heading", "level": 1, "source": ["Старый\n", "блокнот"]},
+        {"cell_type": "code", "language": "python", "input": ["f(x)"], "outputs": outputs},
+    ]);
+    let notebook = serde_json::json!({"nbformat": 3, "worksheets": [{"cells": cells}]});
+    let page = rendered("a.ipynb", &notebook.to_string()).0;
+    assert_eq!(texts(&page, "h1, article :is(pre, math)"), ["Старый блокнот", "f(x)", "один", "x2", "E: сбой"]);
+}

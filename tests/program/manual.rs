@@ -34,6 +34,7 @@ fn furnish(folder: &Path) {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     workbook.add_worksheet().write_column(0, 0, ["Аты-жөні", "Ким Әлия", "Иванова Анна"]).unwrap();
     write(folder, "7a.xlsx", workbook.save_to_buffer().unwrap());
+    write(folder, "article.md", include_str!("../fixtures/field/articles/yaml-front-matter.md"));
     write(folder, "friday.toml", &blocks(include_str!("../../docs/worksheets.md"), "toml")[0]);
     write(folder, "notebooks/kk/nim.ipynb", include_bytes!("../../notebooks/kk/nim.ipynb"));
 }

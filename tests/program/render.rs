@@ -105,7 +105,7 @@ fn pictures_come_from_the_notebooks_folder_only() {
 #[test]
 fn bad_notebooks_and_targets_are_refused() {
     render("{\n\"nbformat\": 4,\n\"cells\": [", "").0.refused(&["a.ipynb:3", "damaged"]);
-    render(r#"{"nbformat": 3, "worksheets": []}"#, "").0.refused(&["nbformat 3"]);
+    render(r#"{"nbformat": 2, "worksheets": []}"#, "").0.refused(&["nbformat 2"]);
     let folder = tempdir().unwrap();
     write(folder.path(), "a.ipynb", EVERYTHING);
     write(folder.path(), "mine.html", "mine");

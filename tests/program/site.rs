@@ -87,7 +87,7 @@ fn every_link_is_relative_and_leads_somewhere_and_nothing_loads_from_the_network
     }
     let style = std::str::from_utf8(SITE.file("assets/style.css").unwrap()).unwrap();
     for url in style.split("url(\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
-        assert!(SITE.file(&format!("assets/{url}")).is_some(), "{url}");
+        assert!(url.starts_with("data:") || SITE.file(&format!("assets/{url}")).is_some(), "{url}");
     }
 }
 

@@ -31,6 +31,8 @@ fn other_renderers_habits_are_read_as_they_are_meant() {
         (r"\\(a &lt; b\\)", "$a < b$"),
         (r"$$\begin{array}{*{2}{r}p{1cm}}a&b&c\end{array}$$", r"$$\begin{array}{rrl}a&b&c\end{array}$$"),
         (r"$$\begin{aligned}[t]a&=b\end{aligned}$$", r"$$\eqalign{a&=b}$$"),
+        (r"$x_\max^2 y + e^\sqrt{x} z_\bar a$", r"$x_{\max}^2 y + e^{\sqrt{x}} z_{\bar a}$"),
+        (r"$\sqrt[\leftroot{-2}\uproot{2}17]{x}$", r"$\sqrt[17]{x}$"),
         (r"$a \nsubset b$", r"$a \not\subset b$"),
         ("$$a$$, $$b$$ и $$c$$", "$a$, $b$ и $c$"),
         ("$$\na\n\n+ b\n$$", "$$a+b$$"),

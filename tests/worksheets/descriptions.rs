@@ -77,7 +77,7 @@ fn a_fault_is_reported_at_its_line_with_a_way_to_mend_it() {
 #[test]
 fn any_markdown_and_tex_prints_and_a_missing_character_is_named() {
     let text = r#"
-**Жирный *курсив***, `#код`, ~~нет~~, [ссылка](https://example.org), <b>тег</b>, \\ "кавычки" 龍 и сноска[^a].
+**Жирный *курсив***, `#код`, ~~нет~~, [ссылка](https://example.org), <b>тег</b>, <нет>, \\ "кавычки" 龍 и сноска[^a].
 
 1. $\sqrt[3]{x_1^2} \le \left(\frac{a}{b}\right)^{n}$, $\overline{abc}$, $\vec v$, $\binom{n}{k}$, $\gcd(a, b) \equiv 1 \pmod 7$
 2. $$\sum_{k=1}^{n} k = \begin{cases} 1 & n = 1 \\ \underbrace{1 + \dots}_{\text{"көп"}} & n > 1 \end{cases}$$
@@ -103,6 +103,6 @@ fn any_markdown_and_tex_prints_and_a_missing_character_is_named() {
     assert_mentions(format!("{:?}", folder.warnings()), &["PDF: 龍 (U+9F8D)."]);
     assert_mentions(
         String::from_utf8_lossy(folder.file("pupils/kk.html").unwrap()),
-        &["Жирный", "«кавычки»", "&lt;b&gt;тег", "Сноска."],
+        &["Жирный", "«кавычки»", "<strong>тег</strong>, &lt;нет&gt;", "Сноска."],
     );
 }

@@ -3,8 +3,8 @@
 use super::directives::{Header, Syntax, directive, holds_markdown};
 use super::scan::MATH_FENCE;
 use super::{Dialect, Reader, Text};
-use crate::Error;
 use crate::documents::tree::Kind;
+use crate::{Error, Result};
 
 // Unicode keeps these for a program's own use.
 /// Starts a comment that holds `+` or `-` and the index of a header.
@@ -14,13 +14,16 @@ pub const TITLE: char = '\u{fdd9}';
 const MAX_DEPTH: usize = 20;
 
 /// The Markdown, the index in `text` of each of its lines, and the headers that its markers name.
-pub fn mark(text: &Text, reader: &mut Reader) -> (String, Vec<usize>, Vec<Header>) {
+pub fn mark(text: &Text, reader: &mut Reader) -> Result<(String, Vec<usize>, Vec<Header>)> {
     let (markdown, lines, headers, open, lists) = Default::default();
     let mut marker = Marker { text, reader, markdown, lines, headers, open, lists, verbatim: None, line: 0 };
     let lines: Vec<&str> = text.markdown.lines().collect();
     while let Some(line) = lines.get(marker.line) {
         let line = marker.dedented(line);
         let taken = marker.add(&line, &lines[marker.line + 1..]);
+        if marker.open.len() > MAX_DEPTH {
+            return Err((text.spot)(marker.line).locate(Error::too_deep(MAX_DEPTH), &marker.reader.report.file));
+        }
         marker.line += 1 + taken;
     }
     marker
@@ -30,7 +33,7 @@ pub fn mark(text: &Text, reader: &mut Reader) -> (String, Vec<usize>, Vec<Header
         .into_iter()
         .for_each(|_| marker.push(&MATH_FENCE.to_string()));
     marker.close_from(0);
-    (marker.markdown, marker.lines, marker.headers)
+    Ok((marker.markdown, marker.lines, marker.headers))
 }
 
 struct Marker<'a> {
@@ -296,18 +299,13 @@ impl Marker<'_> {
 
     fn open(&mut self, header: Header, closer: Closer, prefix: &str) {
         let spot = (self.text.spot)(self.line);
-        if self.open.len() == MAX_DEPTH {
-            self.reader.report.fault(Error::too_deep(MAX_DEPTH), spot);
-        }
         if let Some(name) = &header.unknown {
             self.reader
                 .report
                 .warn(Error::input("warning-block-kind", &[("name", name), ("known", &Kind::names())]), spot);
         }
         let index = self.headers.len();
-        if self.open.len() < MAX_DEPTH {
-            self.push(&format!("{prefix}<!--{MARKER}+{index}-->"));
-        }
+        self.push(&format!("{prefix}<!--{MARKER}+{index}-->"));
         if !header.title.is_empty() {
             let verbatim = if header.syntax == Syntax::Own { TITLE.to_string() } else { String::new() };
             self.push(&format!("{prefix}{TITLE}{verbatim} {}", header.title));

@@ -145,7 +145,7 @@ impl Reader {
     }
 
     pub fn markdown(&mut self, text: &Text) -> Result<Vec<Block>> {
-        let (markdown, lines, headers) = containers::mark(text, self);
+        let (markdown, lines, headers) = containers::mark(text, self)?;
         let scanned = scan::scan(&markdown, self.dialect);
         let spot = |line: usize| (text.spot)(lines.get(line).or(lines.last()).copied().unwrap_or_default());
         for (line, excerpt) in &scanned.strays {

@@ -382,7 +382,8 @@ impl<'a> Scanner<'a> {
 
     /// Where the closer is. A blank line may stand before it, if there is nothing but TeX round that.
     fn display_end(&self, opener: &str, closer: &str) -> Option<usize> {
-        let rest = self.ahead();
+        // The plain search is much the quicker, and spares a text of many openers the other.
+        let rest = Some(self.ahead()).filter(|rest| rest[opener.len()..].contains(closer))?;
         let near = self.near();
         let find = |text: &str| {
             let (mut depth, mut offset) = (1, opener.len());

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::older;
 use crate::{Error, Result};
 
 const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
@@ -70,6 +71,7 @@ pub fn parse(json: &str, file: &str) -> Result<Content> {
     }
     match versioned.map_err(fault)?.nbformat {
         4 => serde_json::from_str(&json).map_err(fault),
+        3 => serde_json::from_str(&json).map(older::upgraded).and_then(serde_json::from_value).map_err(fault),
         found => Err(Error::input("error-notebook-version", &[("found", &found)]).at(file, None)),
     }
 }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod format;
+mod older;
 mod outputs;
 mod pictures;
 mod sanitise;
@@ -17,7 +18,7 @@ use super::text;
 use crate::language::Language;
 use crate::{Error, Result};
 
-/// A notebook in nbformat 4.
+/// A notebook in nbformat 3 or 4.
 ///
 /// ```
 /// use esep::documents::{Notebook, Rendering};

@@ -12,7 +12,8 @@ use std::sync::Arc;
 use serde_json::Value;
 use typst::diag::SourceDiagnostic;
 use typst::foundations::Smart;
-use typst::layout::{Frame, FrameItem};
+use typst::introspection::Tag;
+use typst::layout::{Abs, Frame, FrameItem, Point};
 use typst::model::DocumentInfo;
 use typst::{World as _, WorldExt};
 use typst_layout::{Page, PagedDocument};
@@ -52,8 +53,13 @@ impl Press {
     }
 
     /// Runs `LAYOUT.typ`, which reads `data.json`. A text is there as Typst `code`.
-    pub fn set(&mut self, layout: &str, data: Value) -> Result<Pages> {
-        Ok(self.compile(layout, data)?.pages().to_vec())
+    pub fn set(&mut self, layout: &str, mut data: Value) -> Result<Pages> {
+        let mut document = self.compile(layout, data.clone())?;
+        if let Some(keys) = data.as_object_mut().filter(|_| document.pages().iter().any(has_tall_part)) {
+            keys.insert("has_tall_part".to_owned(), true.into());
+            document = self.compile(layout, data)?;
+        }
+        Ok(document.pages().to_vec())
     }
 
     /// Joins pages from separate documents. It is not tagged, as their structure trees cannot be joined.
@@ -122,6 +128,21 @@ impl Press {
             }
         }
     }
+}
+
+/// Whether a block that `kept-whole` has marked at both ends may run off the page.
+fn has_tall_part(page: &Page) -> bool {
+    fn marks(frame: &Frame, top: Abs) -> Vec<Abs> {
+        let of_item = |(place, item): &(Point, FrameItem)| match item {
+            FrameItem::Group(group) => marks(&group.frame, top + place.y),
+            FrameItem::Tag(Tag::Start(mark, _)) if mark.label().is_some_and(|label| &*label.resolve() == "whole") => {
+                vec![top + place.y]
+            }
+            _ => Vec::new(),
+        };
+        frame.items().flat_map(of_item).collect()
+    }
+    marks(&page.frame, Abs::zero()).as_chunks().0.iter().any(|&[start, end]| end - start > page.frame.height() * 0.7)
 }
 
 pub fn missing_glyph_warnings(missing: &BTreeSet<char>) -> Vec<Error> {

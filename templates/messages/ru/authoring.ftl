@@ -18,6 +18,6 @@ check-unused-template = Этот файл не заменяет ни один ш
 check-russian-filter = Фильтр { $name } даёт русские формы, а статья написана по-казахски. Возьмите num или suffix.
 check-kazakh-filter = Фильтр { $name } даёт казахские окончания, а статья написана по-русски. Возьмите num или count.
 check-untranslated-setting = В разделе [{ $key }] не хватает перевода. Добавьте строку { $code } = "…".
-error-render-format = Файл { $path } esep записать не может. Укажите в --out имя с окончанием .html или .pdf.
+error-render-format = esep не может записать файл { $path }. Укажите в --out имя с расширением .html или .pdf.
 error-execute-article = Запустить можно только блокнот. Для статьи уберите --execute.
 serve-index = Все статьи

@@ -60,6 +60,8 @@ const SHORTHANDS: &[(&str, &str)] = &[
     ("\\errmessage", "\\require"),
     ("\\show", "\\require"),
     ("\\hfill", "\\quad"),
+    ("\\leftroot", "\\require"),
+    ("\\uproot", "\\require"),
     ("\\xspace", ""),
     ("\\protect", ""),
     ("\\qedhere", ""),
@@ -174,6 +176,12 @@ fn weighed(mut expansion: MacroExpansion) -> Result<MacroExpansion, ParseError> 
 }
 
 pub fn define_functions(context: &mut KatexContext) {
+    // MathJax takes `x_\max` and `e^\sqrt{x}` without braces. None of these reads beyond its own arguments.
+    for function in context.functions.values_mut() {
+        use NodeType::{Accent, Op, OperatorName, Overline, Sqrt, Underline};
+        Arc::make_mut(function).allowed_in_argument |=
+            matches!(function.node_type, Some(Accent | Op | OperatorName | Overline | Sqrt | Underline));
+    }
     let mut define = |node_type, names, props, handler: FunctionHandler| {
         let (node_type, handler) = (Some(node_type), Some(handler));
         context.define_function(FunctionDefSpec {
