@@ -5,6 +5,8 @@ mod highlight;
 pub mod html;
 mod mathml;
 pub mod typst;
+mod typst_code;
+mod typst_inlines;
 mod typst_math;
 mod typst_tables;
 

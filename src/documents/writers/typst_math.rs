@@ -1,7 +1,7 @@
 //! Formulas as Typst code. The functions that are not Typst's own are in `formulas.typ`.
 
 use super::ems;
-use super::typst::{anchor, colour, joined, listed, literal};
+use super::typst_code::{anchor, colour, joined, listed, literal};
 use crate::documents::tree::Side;
 use crate::documents::tree::breaks::{LONG, pieces, width};
 use crate::documents::tree::math::{

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::typst::{Writer, joined, listed, literal};
+use super::typst::Writer;
+use super::typst_code::{joined, listed, literal};
 use crate::Result;
 use crate::documents::tree::{Side, Table};
 use crate::exhibits;

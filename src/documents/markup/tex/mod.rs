@@ -2,6 +2,7 @@
 
 mod arrays;
 mod atoms;
+mod compounds;
 mod environments;
 mod fault;
 mod habits;
