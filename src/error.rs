@@ -147,6 +147,14 @@ pub enum Quantity {
     Exhibits,
     /// The number of positions that a game in a page offers.
     Positions,
+    /// The number of a table's rows.
+    TableRows,
+    /// The number of a table's columns.
+    TableColumns,
+    /// The last heap whose Grundy value is listed.
+    LastHeap,
+    /// The last reply to answer in Sylver coinage.
+    LastReply,
 }
 
 /// A fault as a message from the catalogues, and its values.

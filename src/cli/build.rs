@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
+use super::files::OverwriteEdits;
 use super::progress;
 use crate::Result;
 use crate::documents::{Extent, Project, SETTINGS_FILE, Site};
@@ -23,6 +24,8 @@ pub struct Arguments {
     /// The site's address, for a sitemap and link previews [default: base_url in esep.toml]
     #[arg(long, value_name = "URL")]
     base_url: Option<String>,
+    #[command(flatten)]
+    overwrite: OverwriteEdits,
 }
 
 #[derive(clap::Args)]
@@ -51,7 +54,7 @@ impl Arguments {
         self.base_url.iter().try_for_each(|url| project.publish_at(url))?;
         let extent = if self.html_only { Extent::Pages } else { Extent::Whole };
         let site = Site::build_watched(&project, extent, &progress::of_steps())?;
-        site.write(&self.out)?;
+        site.write_over(&self.out, self.overwrite.into())?;
         console.warn(site.warnings())?;
         console.print(&say!(console.language, "build-done", index = self.out.join("index.html").display().to_string())?)
     }

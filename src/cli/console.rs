@@ -24,6 +24,7 @@ pub struct Form {
     pub json: bool,
 }
 
+#[derive(Clone)]
 pub struct Console {
     pub language: Language,
     /// What `--lang` named; empty without it.

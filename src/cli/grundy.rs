@@ -27,8 +27,17 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
+        self.show(console).map_err(|error| match error {
+            Error::TooLarge { quantity: Quantity::TableSize, value, most } => {
+                Error::TooLarge { quantity: Quantity::LastHeap, value, most }
+            }
+            other => other,
+        })
+    }
+
+    fn show(&self, console: &Console) -> Result<Status> {
         let last =
-            self.up_to.as_deref().map(|last| numbers::within(last, 0, usize::MAX, Quantity::TableSize)).transpose()?;
+            self.up_to.as_deref().map(|last| numbers::within(last, 0, usize::MAX, Quantity::LastHeap)).transpose()?;
         let Some(game) = self.variant.game()? else { return self.of_wythoff(last.unwrap_or(12), console) };
         let grundy = game.grundy(self.variant.play())?;
         match (last, self.form.json) {

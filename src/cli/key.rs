@@ -3,7 +3,6 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Form, Status};
 use super::files::Overwrite;
 use crate::Result;
-use crate::documents::output::write_file;
 use crate::documents::worksheet::{Description, Lesson, Pupil};
 use crate::exhibits::Json;
 use crate::language::{Language, say};
@@ -61,7 +60,7 @@ impl Arguments {
             lesson.name_first_sheet(Pupil::named(name)?);
         }
         let (pdf, warnings) = lesson.reprint(console.named_languages().unwrap_or(&Language::PUBLISHED))?;
-        write_file(path, &pdf)?;
+        self.overwrite.write(path, &pdf)?;
         console.warn(&warnings)?;
         console.print(&say!(console.language, "lesson-reprinted", file = path.display().to_string())?)
     }

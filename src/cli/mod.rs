@@ -19,6 +19,7 @@ mod numbers;
 mod progress;
 mod render;
 mod serve;
+mod server;
 mod sylver;
 mod table;
 mod template;
@@ -102,6 +103,7 @@ impl Command {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
+    crate::documents::guard_templates();
     let cli = Cli::parse();
     let mut console = Console::from_locale();
     let status = console.choose_languages(cli.lang.as_deref()).and_then(|()| cli.command.run(&console));

@@ -4,16 +4,13 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Status};
 use super::files::Overwrite;
 use super::{numbers, progress};
-use crate::documents::output::write_file;
+use crate::documents::output::{seal, write_file};
 use crate::documents::{Code, Markdown, Notebook, Printed, Rendered, Rendering, Trust};
 use crate::jupyter::{Home, Network, Session};
 use crate::language::say;
 use crate::{Error, Result};
 
 const MARKDOWN_ENDINGS: [&str; 8] = ["md", "markdown", "mdown", "mkd", "qmd", "rmd", "mdx", "txt"];
-/// How a page and a PDF start, and what esep writes into its own.
-const OUR_MARKS: [(&str, &str); 2] =
-    [("<!DOCTYPE", r#"<meta name="generator" content="esep">"#), ("%PDF", "<xmp:CreatorTool>esep</xmp:CreatorTool>")];
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
     path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
@@ -71,7 +68,9 @@ impl Arguments {
             (false, true) => of_pdf(self.notebook(&out, console)?.print(&rendering)?),
             (false, false) => of_page(self.notebook(&out, console)?.render(&rendering)?),
         };
-        write_file(&out, &bytes)?;
+        // Rendering takes a while, in which the user may have saved the file.
+        self.check_writable(&out)?;
+        write_file(&out, &seal::sealed(&bytes))?;
         console.warn(&warnings)?;
         console.print(&say!(console.language, "render-done", page = out.display().to_string())?)
     }
@@ -91,23 +90,20 @@ impl Arguments {
             return Ok(notebook);
         }
         let executed = self.execute(&notebook, &source, console)?;
-        self.save.iter().try_for_each(|path| write_file(path, executed.as_bytes()))?;
+        self.save.iter().try_for_each(|path| self.overwrite.write(path, executed.as_bytes()))?;
         notebook.executed(&executed)
     }
 
     fn check_writable(&self, path: &Path) -> Result<()> {
         let is_source =
             path.canonicalize().is_ok_and(|path| self.file.canonicalize().is_ok_and(|source| source == path));
-        let is_our_page = || {
-            fs::read(path).is_ok_and(|bytes| {
-                let text = String::from_utf8_lossy(&bytes);
-                OUR_MARKS.iter().any(|(start, mark)| text.starts_with(start) && text.contains(mark))
-            })
-        };
         if is_source {
             return Err(Error::input("error-output-is-source", &[("path", &path.display())]));
         }
-        if is_our_page() { Ok(()) } else { self.overwrite.allows(path) }
+        let is_as_rendered =
+            |bytes: Vec<u8>| seal::is_intact(&bytes) && seal::is_pdf(&bytes) == has_ending(path, &["pdf"]);
+        let is_page = self.save.as_deref() != Some(path);
+        if is_page && fs::read(path).is_ok_and(is_as_rendered) { Ok(()) } else { self.overwrite.allows(path) }
     }
 
     fn execute(&self, notebook: &Notebook, source: &str, console: &Console) -> Result<String> {

@@ -1,15 +1,17 @@
-use std::net::Ipv4Addr;
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use tiny_http::{Header, Method, Request, Response, Server};
+use axum::Router;
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
 
 use super::build::Sources;
 use super::console::{Console, Status};
+use super::server::Server;
 use crate::documents::preview::{Preview, Reply};
 use crate::language::{Language, say};
 use crate::{Error, Result};
-
-const USUAL_PORTS: std::ops::Range<u16> = 8000..8020;
 
 /// Preview the site on this computer; the page reloads when you save
 #[derive(clap::Args)]
@@ -30,39 +32,31 @@ impl Arguments {
         }
         let languages = console.named_languages().map(Language::published_among).transpose()?;
         let mut preview = Preview::new(folder.map(Path::to_owned), languages.as_deref(), console.language);
-        let server = self.listen()?;
+        let server = Server::listen(self.port)?;
         refresh(&mut preview, console)?;
-        console.print(&say!(
-            console.language,
-            "serve-ready",
-            address = format!("http://{}/", server.server_addr())
-        )?)?;
-        for request in server.incoming_requests() {
-            let reply = match refusal(&request) {
-                Some(status) => Reply { status, media_type: "text/plain", location: None, bytes: Vec::new() },
-                None => refresh(&mut preview, console).and_then(|()| preview.reply(request.url()))?,
-            };
-            let headers = [
-                ("Content-Type", reply.media_type),
-                ("Cache-Control", "no-store"),
-                ("X-Content-Type-Options", "nosniff"),
-            ];
-            let mut response = Response::from_data(reply.bytes).with_status_code(reply.status);
-            headers
-                .into_iter()
-                .chain(reply.location.as_deref().map(|location| ("Location", location)))
-                .flat_map(|(name, value)| Header::from_bytes(name, value))
-                .for_each(|header| response.add_header(header));
-            // A browser that has gone away wants no answer.
-            let _ = request.respond(response);
-        }
-        Ok(Status::Done)
+        console.print(&say!(console.language, "serve-ready", address = format!("http://{}/", server.address))?)?;
+        let (preview, console) = (Arc::new(Mutex::new(preview)), console.clone());
+        // A build may take seconds, in which the server goes on sending what it has begun.
+        let answer = move |address: Uri| async move {
+            let made = tokio::task::spawn_blocking(move || respond(&preview, address.path(), &console)).await;
+            made.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+        };
+        server.serve(Router::new().fallback_service(get(answer))).map(|()| Status::Done)
     }
+}
 
-    fn listen(&self) -> Result<Server> {
-        let ports: Vec<u16> = self.port.map_or_else(|| USUAL_PORTS.collect(), |port| vec![port]);
-        let server = ports.iter().find_map(|&port| Server::http((Ipv4Addr::LOCALHOST, port)).ok());
-        server.ok_or_else(|| Error::input("error-port", &[("port", &ports[0])]))
+fn respond(preview: &Mutex<Preview>, path: &str, console: &Console) -> Response {
+    let mut preview = preview.lock().unwrap_or_else(PoisonError::into_inner);
+    match refresh(&mut preview, console).and_then(|()| preview.reply(path)) {
+        Ok(Reply { location: Some(location), .. }) => (StatusCode::FOUND, Redirect::to(&location)).into_response(),
+        Ok(Reply { status, media_type, bytes, .. }) => {
+            let status = StatusCode::from_u16(status).unwrap_or_default();
+            (status, [(header::CONTENT_TYPE, media_type)], bytes).into_response()
+        }
+        Err(error) => {
+            console.report(&error);
+            (StatusCode::INTERNAL_SERVER_ERROR, error.message(console.language)).into_response()
+        }
     }
 }
 
@@ -72,15 +66,4 @@ fn refresh(preview: &mut Preview, console: &Console) -> Result<()> {
     }
     preview.faults().into_iter().for_each(|fault| _ = console.report(fault));
     console.warn(preview.warnings())
-}
-
-/// A site elsewhere can point its own name at this computer, so the name in the request must be ours.
-fn refusal(request: &Request) -> Option<u16> {
-    let host = request.headers().iter().find(|header| header.field.equiv("Host"));
-    let name = host.and_then(|host| host.value.as_str().split(':').next());
-    match request.method() {
-        _ if !matches!(name, Some("127.0.0.1" | "localhost")) => Some(403),
-        Method::Get | Method::Head => None,
-        _ => Some(405),
-    }
 }

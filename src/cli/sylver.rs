@@ -3,7 +3,6 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Form, Status};
 use super::files::Overwrite;
 use super::{numbers, progress};
-use crate::documents::output::write_file;
 use crate::exhibits::Explain;
 use crate::language::say;
 use crate::sylver::{Budget, Position, Verdict};
@@ -66,7 +65,7 @@ impl Arguments {
         console.show(&verdict, self.form)?;
         match certificate {
             Ok(certificate) => {
-                write_file(path, certificate.as_str().as_bytes())?;
+                self.overwrite.write(path, certificate.as_str().as_bytes())?;
                 console.remark(&say!(console.language, "sylver-certificate-done", file = path.display().to_string())?);
                 Ok(Status::Done)
             }

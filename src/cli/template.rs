@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use super::console::{Console, Status};
 use super::files::Overwrite;
 use crate::Result;
-use crate::documents::output::write_file;
 use crate::documents::overrides::{self, TEMPLATE_FOLDER};
 use crate::language::{choose, say};
 
@@ -30,8 +29,7 @@ impl Arguments {
         if !folder.is_dir() {
             return Err(crate::Error::input("error-no-articles", &[("folder", &folder.display())]));
         }
-        self.overwrite.allows(&path)?;
-        write_file(&path, bytes)?;
+        self.overwrite.write(&path, bytes)?;
         console.print(&say!(console.language, "template-done", file = path.display().to_string())?)
     }
 }

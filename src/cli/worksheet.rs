@@ -2,10 +2,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
+use super::files::OverwriteEdits;
 use super::{numbers, progress};
 use crate::documents::worksheet::{Description, Group, Lesson, Printing, Roster, RosterChoice, SheetSize, Topic};
 use crate::language::{Language, say};
-use crate::{Error, Quantity, Result};
+use crate::{Error, Integer, Quantity, Result};
 
 /// Make a lesson for a class: a sheet for each pupil, keys, solutions and a score sheet
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub struct Arguments {
     /// Make so many numbered variants
     #[arg(long, value_name = "N", group = "who")]
     variants: Option<String>,
-    /// Make a sheet for each pupil of a class list: xlsx, CSV or plain text
+    /// Make a sheet for each pupil of a class list: xlsx, xls, ods, CSV or plain text
     #[arg(long, value_name = "FILE", group = "who")]
     roster: Option<PathBuf>,
     /// The list's column with the names, by header, letter or number; several with commas
@@ -48,6 +49,8 @@ pub struct Arguments {
     /// Where to write the lesson
     #[arg(long, value_name = "DIR", default_value = "lesson")]
     out: PathBuf,
+    #[command(flatten)]
+    overwrite: OverwriteEdits,
 }
 
 impl Arguments {
@@ -66,7 +69,7 @@ impl Arguments {
         let bar = progress::bar(2 * count * printing.languages.len());
         let folder = lesson.print(&printing, &|| bar.inc(1))?;
         drop(bar);
-        folder.write(&self.out)?;
+        folder.write_over(&self.out, self.overwrite.into())?;
         console.warn(folder.warnings())?;
 
         let pdf = |language: &Language| self.out.join("pupils").join(format!("{language}.pdf")).display().to_string();
@@ -96,13 +99,14 @@ impl Arguments {
             return numbers::within(count, 1, Lesson::MAX_SHEETS, Quantity::Sheets).map(Group::Variants);
         };
         let choice = RosterChoice { columns: self.name_column.clone(), sheet: self.roster_sheet.clone() };
-        let Roster { pupils, warnings } = Roster::open(path, &choice)?;
-        // The two ends show whether a title or a footer was taken for a pupil.
-        let names = match pupils.as_slice() {
-            [first, _, .., last] => format!("{}, …, {}", first.name, last.name),
-            few => few.iter().map(|pupil| pupil.name.as_str()).collect::<Vec<_>>().join(", "),
-        };
-        console.remark(&say!(console.language, "lesson-pupils", count = pupils.len(), names = names)?);
+        let Roster { pupils, titles, warnings } = Roster::open(path, &choice)?;
+        Integer::from(pupils.len()).within(1, Lesson::MAX_SHEETS, Quantity::Sheets)?;
+        console.remark(&say!(console.language, "lesson-pupils", count = pupils.len())?);
+        for (number, pupil) in (1..).zip(&pupils) {
+            let class = pupil.class.as_ref().map(|class| format!(", {class}")).unwrap_or_default();
+            console.remark(&format!("{number:>4}. {}{class}", pupil.name));
+        }
+        titles.iter().for_each(|title| console.remark(&title.message(console.language)));
         console.warn(&warnings)?;
         Ok(Group::Pupils(pupils))
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::article::{Article, Edition};
 use super::calls::Memo;
-use super::expand::{Expander, Source};
+use super::engine::Author;
+use super::expand::{Expander, Genre, Source};
 use super::layout::Layout;
 use super::manuscript::{Manuscript, Sources};
 use super::overrides::Overrides;
@@ -97,7 +98,7 @@ impl Markdown {
             subject: &stem,
             article: &self.source,
             values: &self.values,
-            expander: &Expander::new(language, &self.overrides.nouns, &Memo::default()),
+            expander: &Expander::new(language, &self.overrides.nouns, &Memo::default(), Author::User, Genre::Article),
             surroundings: &self.nearby,
         };
         let (manuscript, report) = Manuscript::read(&sources, opening, language)?;

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Serialize;
-use tera::{Context, Kwargs, State, Tera, TeraResult};
+use tera::{Kwargs, Value};
 
 use super::address::url_path;
-use super::engine::{Fault, Meter, metered};
+use super::engine::{Author, Callable, Engine, Entry, Fault, Values, tags};
 use super::overrides::{Overrides, OwnFile};
 use crate::language::{Language, say};
 use crate::{Error, Result};
@@ -18,8 +18,7 @@ struct OwnTemplate {
 }
 
 pub struct Layout {
-    tera: Tera,
-    meter: Meter,
+    engine: Engine,
     /// The project's own templates, by name.
     own: BTreeMap<String, OwnTemplate>,
 }
@@ -31,9 +30,6 @@ impl Layout {
     }
 
     pub fn new(overrides: &Overrides) -> Result<Self> {
-        let mut tera = Tera::new();
-        tera.register_function("message", message);
-        tera.register_filter("url", |path: &str, _: Kwargs, _: &State| url_path(path));
         let templates = overrides.ending_in(&[".html", ".xml"]);
         let own = overrides.templates.iter().filter(|(name, _)| templates.contains_key(name.as_str()));
         let read = |own: &OwnFile| OwnTemplate {
@@ -41,56 +37,60 @@ impl Layout {
             text: String::from_utf8_lossy(&own.bytes).into_owned(),
         };
         let own: BTreeMap<String, OwnTemplate> = own.map(|(name, own)| (name.clone(), read(own))).collect();
-        let sources = templates.into_iter().map(|(name, bytes)| {
-            let text = String::from_utf8_lossy(bytes).into_owned();
-            (name, if own.contains_key(name) { metered(&text) } else { text })
-        });
-        let meter = Meter::register(&mut tera);
-        let added = tera.add_raw_templates(sources);
-        let layout = Self { tera, meter, own };
-        added.map_err(|error| layout.fault(&error)).map(|()| layout)
-    }
-
-    /// Renders a template that no project can override.
-    #[cfg(feature = "cli")]
-    pub fn one_off(template: &str, values: &impl Serialize) -> Result<String> {
-        let layout = Self::built_in()?;
-        layout.render(values, |context| layout.tera.render_str(template, context, true))
+        let source =
+            |(name, bytes): (&str, &[u8])| (name.to_owned(), tags::with_plain_spaces(&String::from_utf8_lossy(bytes)));
+        let author = if own.is_empty() { Author::Esep } else { Author::User };
+        let layout = Self { engine: Engine::new(templates.into_iter().map(source).collect(), callable(), author), own };
+        layout.run(Entry::Text(String::new()), &Values::new(), None).map(|_| layout)
     }
 
     pub fn page(&self, name: &str, values: &impl Serialize) -> Result<String> {
-        self.render(values, |context| self.tera.render(name, context))
+        self.run(Entry::Page(name.to_owned()), &named(values)?, Some(name))
     }
 
     pub fn component(&self, name: &str, values: &impl Serialize) -> Result<String> {
-        self.render(values, |context| self.tera.render_component(name, context, None, true))
-    }
-
-    fn render(&self, values: &impl Serialize, render: impl FnOnce(&Context) -> TeraResult<String>) -> Result<String> {
-        let context = Context::from_serialize(values).map_err(Error::internal)?;
-        self.meter.restart();
-        render(&context).map_err(|error| self.fault(&error))
+        self.run(Entry::Component(name.to_owned()), &named(values)?, None)
     }
 
     /// Where a project has templates, a fault is in them, even if it shows in one of ours.
-    fn fault(&self, error: &tera::Error) -> Error {
-        if self.own.is_empty() {
-            return Error::internal(error);
-        }
-        let fault = Fault::of(error, &[]);
-        let own = fault.template.as_ref().and_then(|name| self.own.get(name));
-        let fault = fault.with_source(own.map_or("", |own| &own.text));
-        let error = self.meter.take_fault().unwrap_or(fault.error);
-        match own {
-            Some(own) => error.at(&own.path, fault.line),
-            None => error.at(&self.own.values().map(|own| own.path.as_str()).collect::<Vec<_>>().join(", "), None),
-        }
+    fn run(&self, entry: Entry, values: &Values, page: Option<&str>) -> Result<String> {
+        self.engine.run(entry, values).map_err(|fault: Fault| {
+            if self.own.is_empty() {
+                return Error::internal(fault.error.at(&fault.template.unwrap_or_default(), fault.line));
+            }
+            let Some(own) = fault.template.as_deref().or(page).and_then(|name| self.own.get(name)) else {
+                let paths: Vec<&str> = self.own.values().map(|own| own.path.as_str()).collect();
+                return fault.error.at(&paths.join(", "), None);
+            };
+            let fault = fault.with_source(&own.text);
+            fault.error.at(&own.path, fault.line)
+        })
+    }
+
+    /// Renders a page that no project can override.
+    #[cfg(feature = "cli")]
+    pub fn one_off(template: &str, values: &impl Serialize) -> Result<String> {
+        let engine = Engine::new(vec![("page.html".to_owned(), template.to_owned())], callable(), Author::Esep);
+        engine.run(Entry::Page("page.html".to_owned()), &named(values)?).map_err(|fault| Error::internal(fault.error))
     }
 }
 
+fn callable() -> Callable {
+    let mut callable = Callable::default();
+    callable.functions.insert("message".to_owned(), Box::new(|_, arguments| message(&arguments)));
+    callable.filters.insert("url".to_owned(), Box::new(|path, _| Ok(url_path(&path.to_string()).into())));
+    callable
+}
+
+fn named(values: &impl Serialize) -> Result<Values> {
+    let fields = Value::try_from_serializable(values).map_err(Error::internal)?.into_map().unwrap_or_default();
+    Ok(fields.into_iter().map(|(name, value)| (name.to_string(), value)).collect())
+}
+
 /// `message(id="…", lang="kk")`: a label from the catalogues.
-fn message(arguments: Kwargs, _: &State) -> TeraResult<String> {
-    let language: Language = arguments.must_get::<&str>("lang")?.parse().map_err(tera::Error::message)?;
-    let id = arguments.must_get::<&str>("id")?;
-    say!(language, id).map_err(|_| tera::Error::message(format!("there is no label `{id}`")))
+fn message(arguments: &Kwargs) -> Result<Value> {
+    let text =
+        |name| arguments.must_get::<&str>(name).map_err(|_| Error::input("error-missing-argument", &[("name", &name)]));
+    let (language, id) = (text("lang")?.parse::<Language>()?, text("id")?);
+    say!(language, id).map(Value::from).map_err(|_| Error::input("error-no-label", &[("name", &id)]))
 }

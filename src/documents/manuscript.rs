@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use tera::Context;
-
-use super::expand::{Expanded, Expander, Source};
+use super::engine::Values;
+use super::expand::{Expanded, Expander, Genre, Source};
 use super::front::{self, FrontMatter, Opening};
 use super::markup::{self, Dialect, Reader, Report, Surroundings};
 use super::project::VALUES_FILE;
@@ -48,7 +47,13 @@ impl Manuscript {
             subject,
             article: &Source { file: file.clone(), text: text.clone() },
             values: &values,
-            expander: &Expander::new(language, &project.overrides.nouns, &project.memo),
+            expander: &Expander::new(
+                language,
+                &project.overrides.nouns,
+                &project.memo,
+                project.author(),
+                Genre::Article,
+            ),
             surroundings: &InProject { project, subject, language },
         };
         Self::read(&sources, front::split(&text, &file)?, language)
@@ -60,7 +65,7 @@ impl Manuscript {
         let (source, mut reader) = (Source { file: file.clone(), text }, Reader::new(file, dialect, language));
         reader.report.warnings = warnings;
         let mut expanded = match dialect {
-            Dialect::Own => sources.expander.expand(sources.values, &source, &Context::new())?,
+            Dialect::Own => sources.expander.expand(sources.values, &source, &Values::new())?,
             _ => sources.expander.expand_foreign(sources.values, &source, &mut reader.report.warnings)?,
         };
         for (name, line) in expanded.include(&|name| sources.surroundings.included(name))? {

@@ -41,6 +41,7 @@ pub mod worksheet;
 mod writers;
 
 pub use alone::{Markdown, Printed};
+pub use engine::guard_templates;
 pub use notebook::{Code, Notebook, Rendered, Rendering, Trust};
 pub use project::Project;
 pub use site::Site;

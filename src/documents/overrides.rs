@@ -59,13 +59,17 @@ impl Overrides {
             }
             overrides.templates.insert(name, OwnFile { path, bytes });
         }
-        let path = project.join(NOUNS_FILE);
+        overrides.read_nouns(project).map(|()| overrides)
+    }
+
+    pub fn read_nouns(&mut self, folder: &Path) -> Result<()> {
+        let path = folder.join(NOUNS_FILE);
         if path.is_file() {
             let file = path.display().to_string();
             let source = text::decode_prose(&text::read_at_most(&path, text::MAX_SOURCE_BYTES)?, &file)?;
-            overrides.nouns = Arc::new(text::parse_toml(&source, &file)?);
+            self.nouns = Arc::new(text::parse_toml(&source, &file)?);
         }
-        Ok(overrides)
+        Ok(())
     }
 
     /// The project's file of this name, or else esep's.

@@ -135,8 +135,8 @@ impl Preview {
     }
 
     /// Files come from the site in memory and never from the disk, so no address can lead outside it.
-    pub fn reply(&mut self, url: &str) -> Result<Reply> {
-        let path = address::decoded(url.split('?').next().unwrap_or_default());
+    pub fn reply(&mut self, path: &str) -> Result<Reply> {
+        let path = address::decoded(path);
         let path = Some(path.trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html");
         if path == VERSION_PATH {
             return Ok(Reply {

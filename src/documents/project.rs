@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::article::Edition;
 use super::calls::Memo;
+use super::engine::Author;
 use super::overrides::Overrides;
 use super::surroundings::{Nearby, in_plain_sight};
 use super::worksheet::Description;
@@ -44,6 +45,8 @@ pub struct Project {
     pub(crate) subjects: Vec<String>,
     pub(crate) overrides: Arc<Overrides>,
     pub(crate) memo: Memo,
+    /// The folders whose names are not Unicode, and so cannot be in an address.
+    pub(super) misnamed: Vec<PathBuf>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -73,7 +76,9 @@ impl Project {
             return Err(Error::input("error-no-articles", &[("folder", &folder.display())]));
         }
         let folders = text::entries(folder)?.into_iter().filter(|(_, path)| path.is_dir());
-        Self::load(Some(folder.to_owned()), folders.map(|(name, _)| name).collect())
+        let (names, paths): (_, Vec<PathBuf>) = folders.unzip();
+        let misnamed = paths.into_iter().filter(|path| path.file_name().is_some_and(|name| name.to_str().is_none()));
+        Ok(Self { misnamed: misnamed.collect(), ..Self::load(Some(folder.to_owned()), names)? })
     }
 
     fn load(root: Option<PathBuf>, mut folders: Vec<String>) -> Result<Self> {
@@ -84,6 +89,7 @@ impl Project {
             languages: Language::PUBLISHED.into(),
             subjects: Vec::new(),
             memo: Memo::default(),
+            misnamed: Vec::new(),
         };
         folders.sort();
         folders.retain(|folder| {
@@ -97,6 +103,10 @@ impl Project {
         let settings_file = project.name_of(SETTINGS_FILE);
         project.read_settings(&settings_file).map_err(|error| error.at(&settings_file, None))?;
         Ok(project)
+    }
+
+    pub(super) fn author(&self) -> Author {
+        if self.root.is_some() { Author::User } else { Author::Esep }
     }
 
     fn read_settings(&mut self, file: &str) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use unicode_normalization::UnicodeNormalization;
@@ -12,6 +12,19 @@ use crate::{Error, Result};
 
 pub const MAX_SOURCE_BYTES: u64 = 2_000_000;
 pub const MAX_PICTURE_BYTES: u64 = 50_000_000;
+
+/// A regular expression for a `static`. The tests use each, so one that does not compile fails there.
+macro_rules! pattern {
+    ($text:expr) => {
+        std::sync::LazyLock::new(|| regex::Regex::new(&$text).expect("a valid pattern"))
+    };
+}
+pub(crate) use pattern;
+
+/// Whether a word is in a list with spaces between its words.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split_whitespace().any(|known| known == word)
+}
 
 /// The names and paths in a folder, in order, without the hidden ones; none if there is no such folder.
 pub fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
@@ -41,8 +54,7 @@ pub fn read_at_most(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
 
 /// Reads UTF-8, or UTF-16 with a byte order mark, and makes every line end a line feed.
 pub fn decode(bytes: &[u8], file: &str) -> Result<String> {
-    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let (text, is_malformed) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     match text.find(|letter| letter == '\0' || (is_malformed && letter == char::REPLACEMENT_CHARACTER)) {
         Some(offset) => Err(Error::input("error-encoding", &[]).at(file, Some(line_at(&text, offset)))),
@@ -53,6 +65,12 @@ pub fn decode(bytes: &[u8], file: &str) -> Result<String> {
 /// The same for prose, in which a letter and a separate accent, as macOS may write й, become one character.
 pub fn decode_prose(bytes: &[u8], file: &str) -> Result<String> {
     decode(bytes, file).map(|text| text.nfc().collect())
+}
+
+/// Control characters and those that Unicode leaves without meaning are not, and XML refuses some of them.
+pub fn is_printable(letter: char) -> bool {
+    let is_reserved = ('\u{fdd0}'..='\u{fdef}').contains(&letter) || u32::from(letter) & 0xfffe == 0xfffe;
+    !is_reserved && (!letter.is_control() || matches!(letter, '\n' | '\t'))
 }
 
 /// The line, from 1, that holds the byte at `offset`.
@@ -113,14 +131,14 @@ pub fn line_of_key(text: &str, key: &str) -> Option<usize> {
     text.lines().position(sets_it).map(|index| index + 1)
 }
 
-/// Checks the file's `format` on its own first: a later format may have keys that this one lacks.
+/// Checks the file's `format` on its own first: a later format than `known` may have keys that this one lacks.
 pub fn parse_versioned_toml<T: DeserializeOwned>(text: &str, file: &str, known: u32) -> Result<T> {
     #[derive(Deserialize)]
     struct Versioned {
         format: Option<u32>,
     }
     match parse_toml::<Versioned>(text, file)?.format {
-        Some(format) if format == known => parse_toml(text, file),
+        Some(format) if (1..=known).contains(&format) => parse_toml(text, file),
         Some(format) => Err(Error::input("error-format", &[("found", &format), ("known", &known)]).at(file, None)),
         None => Err(Error::input("error-no-format", &[("known", &known)]).at(file, Some(1))),
     }

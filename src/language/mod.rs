@@ -11,6 +11,8 @@
 
 mod catalogue;
 mod errors;
+#[cfg(feature = "documents")]
+pub(crate) mod fractions;
 pub mod kazakh;
 #[cfg(feature = "documents")]
 pub(crate) mod numbers;

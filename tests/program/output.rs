@@ -1,10 +1,14 @@
-//! What `build` does to the output folder.
+//! What esep does to an output folder, and to a single file.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use tempfile::{TempDir, tempdir};
 
-use crate::{esep_in, read, snapshot, write};
+use crate::{esep_in, program, read, snapshot, write};
 
 const BUILD: &str = "build mine --lang ru --html-only";
 
@@ -58,9 +62,142 @@ fn nothing_changes_when_a_build_is_refused() {
 }
 
 #[test]
-fn the_working_folder_is_never_replaced() {
+fn an_edited_file_is_replaced_only_by_force_and_one_kind_of_output_never_replaces_another() {
     let folder = built();
-    esep_in(&folder.path().join("site"), "build ../mine --lang ru --out .").refused(&["находясь внутри"]);
+    let root = folder.path();
+    write(root, "site/ru/one.html", "edited");
+    esep_in(root, BUILD).refused(&["one.html", "--force"]);
+    esep_in(root, &format!("{BUILD} --force")).ok();
+    assert!(read(root, "site/ru/one.html").contains("Текст."));
+
+    esep_in(root, "worksheet nim --variants 1 --lang ru").ok();
+    let before = snapshot(root);
+    esep_in(root, &format!("{BUILD} --out lesson --force")).refused(&["лежит занятие"]);
+    esep_in(root, "worksheet nim --variants 1 --lang ru --out site --force").refused(&["лежит сайт"]);
+    for out in ["site/ru/one.html", "lesson/pupils/ru.pdf"] {
+        esep_in(root, &format!("render mine/one/ru.md --out {out}")).refused(&["--force"]);
+    }
+    assert!(snapshot(root) == before);
+}
+
+#[test]
+fn a_rendered_file_is_replaced_until_it_is_edited() {
+    let folder = built();
+    for out in ["one.html", "one.pdf"] {
+        let (render, path) = (format!("render mine/one/ru.md --out {out}"), folder.path().join(out));
+        (0..2).for_each(|_| drop(esep_in(folder.path(), &render).ok()));
+        let mut edited = fs::read(&path).unwrap();
+        edited[200] ^= 1;
+        fs::write(&path, &edited).unwrap();
+        esep_in(folder.path(), &render).refused(&["--force"]);
+        assert!(fs::read(&path).unwrap() == edited);
+        esep_in(folder.path(), &format!("{render} --force")).ok();
+    }
+}
+
+#[test]
+fn a_file_and_a_folder_can_take_each_others_place() {
+    let folder = built();
+    let root = folder.path();
+    for (old, new) in [("a.txt", "b"), ("b", "b/c.txt"), ("b", "b")] {
+        let old = root.join("mine/one").join(old);
+        let _ = fs::remove_file(&old).or_else(|_| fs::remove_dir_all(&old));
+        write(root, &format!("mine/one/{new}"), new);
+        write(root, "mine/one/ru.md", format!("+++\ntitle = 'А'\n+++\n[Файл]({new})"));
+        esep_in(root, BUILD).ok();
+        assert_eq!(read(root, &format!("site/files/one/{new}")), new);
+    }
+}
+
+/// Neither the folder nor anything beside it is moved or made, so it may be a mount point, or lie in a read-only one.
+#[test]
+#[cfg(unix)]
+fn only_the_files_that_change_are_touched_and_modes_are_kept() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    let folder = built();
+    let root = folder.path();
+    write(root, "site/keep/f", "mine");
+    let modes = [("site/keep", 0o555), ("site/ru", 0o700), ("site/ru/one.html", 0o600)];
+    modes
+        .iter()
+        .for_each(|&(path, mode)| fs::set_permissions(root.join(path), PermissionsExt::from_mode(mode)).unwrap());
+    write(root, "mine/one/ru.md", "+++\ntitle = 'Другой'\n+++\n");
+    let of = |path: &str| fs::metadata(root.join(path)).unwrap();
+    let untouched =
+        || (["site", "site/keep/f", "site/assets/icon.svg"].map(|path| of(path).ino()), of("").modified().unwrap());
+    let before = untouched();
+    esep_in(&root.join("site"), "build ../mine --lang ru --html-only --out .").ok();
+    assert!(read(root, "site/ru/one.html").contains("Другой") && untouched() == before);
+    assert_eq!(modes.map(|(path, _)| (path, of(path).mode() & 0o777)), modes);
+    fs::set_permissions(root.join("site/keep"), PermissionsExt::from_mode(0o755)).unwrap();
+
+    fs::create_dir_all(root.join("disk/lost+found")).unwrap();
+    esep_in(root, &format!("{BUILD} --out disk")).ok();
+}
+
+/// Each run is killed at a random moment of its writing, just after the user has saved a file in the folder.
+#[test]
+fn fifty_kills_lose_nothing() {
+    const FILES: usize = 150;
+    let folder = built();
+    let (root, journal) = (folder.path(), folder.path().join("site/.esep-journal"));
+    let contents = |run: usize| format!("{run}\n").repeat(2000);
+    let start = |run: usize| {
+        let names = (0..FILES).map(|file| format!("{}.txt", file + run % 3));
+        names.clone().for_each(|name| write(root, &format!("mine/one/{name}"), contents(run)));
+        let links: String = names.map(|name| format!("[Файл]({name})\n")).collect();
+        write(root, "mine/one/ru.md", format!("+++\ntitle = 'А'\n+++\n{links}"));
+        let length = fs::metadata(&journal).map_or(0, |found| found.len());
+        let mut process = program(BUILD).current_dir(root).stdout(Stdio::null()).spawn().unwrap();
+        while fs::metadata(&journal).map_or(0, |found| found.len()) <= length && process.try_wait().unwrap().is_none() {
+            sleep(Duration::from_micros(100));
+        }
+        process
+    };
+    let (mut process, began) = (start(0), Instant::now());
+    assert!(process.wait().unwrap().success());
+    let (writing, mut kills, mut mixed, mut run) = (began.elapsed(), 0, 0, 0);
+    while kills < 50 || mixed == 0 {
+        run += 1;
+        assert!(run < 500, "too few runs were caught writing");
+        let mut process = start(run);
+        write(root, &format!("site/files/one/late-{run}"), "late");
+        sleep(writing.mul_f64((run as f64 * 0.618_034).fract()));
+        process.kill().unwrap();
+        assert_ne!(process.wait().unwrap().code(), Some(2), "a run after a kill was refused");
+        kills += usize::from(journal.exists());
+        let mut runs = BTreeSet::new();
+        for (_, bytes) in snapshot(&root.join("site/files")).iter().filter(|(path, _)| path.extension().is_some()) {
+            let own = str::from_utf8(bytes).unwrap().lines().next().unwrap().parse().unwrap();
+            assert!(*bytes == contents(own).as_bytes());
+            runs.insert(own);
+        }
+        mixed += usize::from(runs.len() > 1);
+    }
+    esep_in(root, BUILD).ok();
+    esep_in(root, &format!("{BUILD} --out fresh")).ok();
+    (1..=run).for_each(|run| fs::remove_file(root.join(format!("site/files/one/late-{run}"))).unwrap());
+    assert!(snapshot(&root.join("site")) == snapshot(&root.join("fresh")));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_new_project_that_cannot_be_written_leaves_nothing() {
+    let folder = tempdir().unwrap();
+    let script = format!("trap '' XFSZ; ulimit -f 1; exec '{}' new p", env!("CARGO_BIN_EXE_esep"));
+    assert_eq!(crate::run(std::process::Command::new("sh").args(["-c", &script]).current_dir(folder.path())).status, 1);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    esep_in(folder.path(), "new p").ok();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_whose_name_is_not_unicode_is_pointed_out() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = built();
+    write(&folder.path().join("mine").join(std::ffi::OsStr::from_bytes(b"\xCD\xE8\xEC")), "ru.md", "# Ним");
+    assert!(esep_in(folder.path(), BUILD).stderr.contains("не в Юникоде"));
+    assert!(esep_in(folder.path(), "check mine").stdout.contains("not in Unicode"));
 }
 
 #[test]

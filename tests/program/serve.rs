@@ -17,11 +17,21 @@ struct Server {
 
 impl Server {
     fn start(folder: &tempfile::TempDir) -> Self {
-        let mut command = program("serve mine --port 0");
+        Self::of(program("serve mine --port 0"), folder)
+    }
+
+    fn of(mut command: std::process::Command, folder: &tempfile::TempDir) -> Self {
         let mut process =
             command.current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.split('/').nth(2).unwrap().to_owned() }
+    }
+
+    /// A connection that stays open, on which this much has been sent.
+    fn open(&self, sent: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        stream.write_all(sent.as_bytes()).unwrap();
+        stream
     }
 
     fn ask(&self, request: &str, host: &str) -> (u16, String) {
@@ -63,6 +73,55 @@ fn it_serves_the_site_on_loopback_and_nothing_else() {
     assert_eq!(server.ask("DELETE /", "localhost").0, 405);
     let port = server.address.split(':').nth(1).unwrap();
     esep_in(folder.path(), &format!("serve mine --port {port}")).refused(&["--port"]);
+}
+
+#[test]
+fn no_connection_holds_up_the_others_or_ends_the_server() {
+    let folder = starter();
+    write(folder.path(), "mine/stamps/big.zip", vec![0; 30_000_000]);
+    append(&folder, "mine/stamps/ru.md", "\n[Архив](big.zip)");
+    let server = Server::start(&folder);
+    let status = |stream: &mut TcpStream| {
+        let mut start = [0; 12];
+        stream.read_exact(&mut start).unwrap();
+        String::from_utf8_lossy(&start[9..]).into_owned()
+    };
+    let mut kept = [(); 6].map(|()| server.open("GET /.esep-version HTTP/1.1\r\nHost: localhost\r\n\r\n"));
+    assert_eq!(kept.each_mut().map(status), ["200"; 6]);
+    let mut paused = server.open("GET /files/stamps/big.zip HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    assert_eq!(status(&mut paused), "200");
+    for (host, refusal) in [("localhost", "405"), ("elsewhere.invalid", "403")] {
+        let request = format!("POST / HTTP/1.1\r\nHost: {host}\r\nContent-Length: 100000000000000\r\n\r\nab");
+        assert_eq!(status(&mut server.open(&request)), refusal);
+    }
+    assert_eq!(server.get("/").0, 200);
+}
+
+#[test]
+#[cfg(unix)]
+fn it_outlives_more_connections_than_it_can_hold() {
+    let (folder, mut command) = (starter(), std::process::Command::new("sh"));
+    command.args(["-c", &format!("ulimit -n 256; exec '{}' serve mine --port 0", env!("CARGO_BIN_EXE_esep"))]);
+    let server = Server::of(command, &folder);
+    let mut idle: Vec<TcpStream> = (0..150).map(|_| server.open("")).collect();
+    assert_eq!(server.get("/").0, 200);
+    idle.extend((0..150).map(|_| server.open("")));
+    drop(idle);
+    assert_eq!(server.get("/.esep-version").0, 200);
+}
+
+#[test]
+fn a_runaway_template_is_a_fault_like_any_other() {
+    let folder = starter();
+    let server = Server::start(&folder);
+    write(
+        folder.path(),
+        "mine/templates/index.html",
+        "{% set r = range(end=99999) %}{{ [[...r] for a in r] | length }}",
+    );
+    assert!(server.get("/").1.contains("too much memory"));
+    write(folder.path(), "mine/templates/index.html", "Исправлено");
+    assert!(server.get("/").1.starts_with("Исправлено"));
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn the_pages_say_what_they_did() {
 fn the_sheets_say_what_they_did() {
     for (topic, level) in [("nim", 1), ("frobenius", 2), ("sylver", 3), ("coconuts", 2), ("mixed", 3)] {
         let folder = tempdir().unwrap();
-        esep_in(folder.path(), &format!("worksheet {topic} --level {level} --variants 1 --seed net")).ok();
+        esep_in(folder.path(), &format!("worksheet {topic} --level {level} --variants 1 --seed net --edition 1")).ok();
         let manifest = read(folder.path(), "lesson/teacher/manifest.json");
         let code = serde_json::from_str::<serde_json::Value>(&manifest).unwrap()["sheets"][0]["code"].clone();
         let in_language = |lang| {

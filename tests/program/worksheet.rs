@@ -118,6 +118,63 @@ fn the_seed_that_is_printed_makes_the_lesson_again_and_a_failure_leaves_it_whole
     assert!(before == snapshot(root));
 }
 
+#[test]
+fn the_teacher_sees_every_pupil_and_what_was_left_out() {
+    let folder = tempdir().unwrap();
+    write(
+        folder.path(),
+        "7a.csv",
+        "Кружок\nФИО;Класс;ИИН\nКим Ян;7А;130101500123\nЛи Әлия;7Б;130101600124\nСредний балл;;4",
+    );
+    let said = esep_in(folder.path(), "worksheet nim --roster 7a.csv --lang ru").stderr;
+    for phrase in
+        ["1. Ким Ян, 7А\n", "2. Ли Әлия, 7Б\n", "7a.csv:1: Пропущено «Кружок»", "7a.csv:5: Пропущено «Средний балл»"]
+    {
+        assert!(said.contains(phrase), "{said}");
+    }
+    assert!(!said.contains("130101") && !read(folder.path(), "lesson/pupils/ru.html").contains("130101"));
+}
+
+#[test]
+fn a_pdf_states_its_language_and_the_workbook_what_a_flawed_solution_earns() {
+    let folder = lesson("nim --variants 1 --seed 1");
+    let root = folder.path();
+    esep_in(root, "key N21-SABR-00P --reprint lesson/again-kk.pdf --lang kk").ok();
+    for (path, pdf) in
+        snapshot(&root.join("lesson")).iter().filter(|(path, _)| path.extension().is_some_and(|own| own == "pdf"))
+    {
+        let (name, pdf) = (path.file_stem().unwrap().to_str().unwrap(), String::from_utf8_lossy(pdf).replace(' ', ""));
+        let code = &name[name.len() - 2..];
+        assert!(pdf.contains(&format!("/Lang({code})")) && pdf.contains(&format!("<rdf:li>{code}</rdf:li>")), "{name}");
+    }
+    let mut workbook = calamine::open_workbook_auto(root.join("lesson/teacher/scores-ru.xlsx")).unwrap();
+    let formulas = workbook.worksheet_formula("Кондуит").unwrap();
+    assert!(
+        formulas.used_cells().all(|(.., total)| total.contains("=\"±\"") && total.ends_with(")/2"))
+            && !formulas.is_empty()
+    );
+    assert!(
+        workbook
+            .worksheet_range("Кондуит")
+            .unwrap()
+            .used_cells()
+            .any(|(.., cell)| cell.to_string().contains("± = 0,5"))
+    );
+}
+
+#[test]
+fn a_lone_sheet_has_the_nouns_beside_it() {
+    let folder = tempdir().unwrap();
+    write(folder.path(), "nouns.toml", include_str!("../../templates/starter/nouns.toml"));
+    write(
+        folder.path(),
+        "marks.toml",
+        "format = 1\ntitle.ru = 'Т'\n[[problem]]\ntext.ru = '{{ 5 | count(noun=\"марка\") }}'",
+    );
+    esep_in(folder.path(), "worksheet marks.toml --variants 1 --lang ru").ok();
+    assert!(read(folder.path(), "lesson/pupils/ru.html").contains("5\u{a0}марок"));
+}
+
 fn poppler(tool: &str, pdf: &Path, after: &[&str]) -> String {
     crate::run(Command::new(tool).arg(pdf).args(after)).ok()
 }

@@ -2,20 +2,36 @@
 
 mod codes;
 mod descriptions;
+mod journals;
 mod keys;
 mod marking;
+mod moodle;
 mod mutations;
+mod numbers;
 #[allow(dead_code, reason = "the library's tests use the rest")]
 #[path = "../library/oracles.rs"]
 mod oracles;
 mod parsers;
 mod rosters;
+mod typed;
 
-use esep::documents::worksheet::{Description, Group, Lesson, Topic};
+use esep::documents::worksheet::{Description, Folder, Group, Lesson, Printing, Topic};
+use esep::language::Language;
 use serde_json::Value;
 
 fn lesson(topic: Topic, level: u32, seed: &str, count: usize) -> Lesson {
     Lesson::new(Description::built_in(topic, 1).unwrap(), level, seed, Group::Variants(count)).unwrap()
+}
+
+/// With its texts in Russian, and one part that has this check.
+fn asking(question: &str) -> Lesson {
+    own(&format!("text = {{ ru = 'А', kk = 'Ә' }}\ncheck = {{ {question} }}"), 1).unwrap()
+}
+
+fn print_in_russian(lesson: &Lesson) -> Folder {
+    let mut printing = Printing::default();
+    printing.languages = vec![Language::Russian];
+    lesson.print(&printing, &|| ()).unwrap()
 }
 
 fn describe(toml: &str) -> esep::Result<Description> {

@@ -2,12 +2,12 @@
 
 use esep::language::Language;
 
-use crate::{assert_mentions, own};
+use crate::{asking, assert_mentions, own};
 
 /// Answers that are right, and then wrong ones with a phrase of the reason.
 #[track_caller]
 fn check(question: &str, right: &[&str], wrong: &[(&str, &str)]) {
-    let lesson = own(&format!("text = {{ ru = 'А', kk = 'Ә' }}\ncheck = {{ {question} }}"), 1).unwrap();
+    let lesson = asking(question);
     for answer in right {
         assert!(lesson.mark("1", answer, Language::English).unwrap().is_right, "{answer}");
     }
@@ -103,7 +103,7 @@ fn what_cannot_be_marked_is_refused() {
     assert!(["1б", "1 Б)", "1b", "1.2"].into_iter().all(|number| mark(number, "7").unwrap().is_right));
     assert_mentions(mark("1", "7").unwrap_err(), &["1а, 1б, 2"]);
     assert_mentions(mark("2", "7").unwrap_err(), &["no answer that a program can check"]);
-    for unclear in ["семь", "не знаю", "5 17"] {
+    for unclear in ["семь или восемь", "не знаю", "5 17"] {
         assert_mentions(mark("1б", unclear).unwrap_err(), &["one whole number"]);
     }
 }

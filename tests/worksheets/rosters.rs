@@ -87,7 +87,7 @@ fn lost_letters_and_dropped_lines_are_pointed_out() {
     let text = list("ФИО\n", "S G", "\nИтого 3").replace(['ә', 'Ә', 'Ұ'], "?");
     let roster = read(encoding_rs::WINDOWS_1251.encode(&text).0, None).unwrap();
     assert_eq!(names(&roster), ["С?тбай ?лия", "Зайцев Пётр", "Ли ?лан"]);
-    assert_mentions(format!("{:?}", roster.warnings), &["list:6: The line “Итого 3”", "CSV UTF-8"]);
+    assert_mentions(format!("{:?}", roster.warnings), &["list:6: Left out “Итого 3”", "CSV UTF-8"]);
 }
 
 #[test]
@@ -112,23 +112,74 @@ fn what_is_no_list_is_refused() {
     }
 }
 
+fn sample(name: &str) -> esep::Result<Roster> {
+    Roster::open(&std::path::Path::new("tests/fixtures/rosters").join(name), &RosterChoice::default())
+}
+
 #[test]
-#[ignore = "needs ../shared"]
-fn the_shared_samples_give_their_stated_results() {
-    let open = |name: &str| {
-        Roster::open(&std::path::Path::new("../shared/rosters").join(name), &RosterChoice::default()).unwrap()
-    };
-    let expected = std::fs::read_to_string("../shared/rosters/pupils.txt").unwrap();
-    for name in [
-        "pupils.txt",
-        "clean.csv",
-        "excel-title-semicolons.csv",
-        "excel-unicode-text.txt",
-        "typed-list.txt",
-        "journal.xlsx",
+fn each_sample_gives_the_six_with_their_classes_and_says_what_it_left_out() {
+    let (none, one, two) = (",,,,,", "7А,7А,7А,7А,7А,7А", "7А,7А,7А,7Б,7Б,7Б");
+    let everything =
+        &[":7: Left out “Цой Вера”: the name is struck out", ":11: ", ":12: ", "rows were left out: 1"][..];
+    for (file, classes, warnings) in [
+        ("pupils.txt", none, &[][..]),
+        ("clean.csv", one, &[]),
+        ("excel-title-semicolons.csv", one, &[]),
+        ("excel-unicode-text.txt", none, &[]),
+        ("typed-list.txt", none, &[]),
+        ("journal.xlsx", none, &[]),
+        ("summary-rows.xlsx", none, &["Средний балл", "Білім сапасы", "Үлгерім", "signature"]),
+        ("filtered.xlsx", one, &["Hidden rows were left out: 4"]),
+        ("merged-header.xlsx", one, &[]),
+        ("merged-class.xlsx", two, &[]),
+        ("class-as-date.xlsx", none, &["into a date"]),
+        ("lookup-errors.xlsx", none, &[":5: Left out “#N/A”", ":9: Left out “#N/A”"]),
+        ("journal-html.xls", one, &[]),
+        ("excel-97.xls", one, &[]),
+        ("calc.ods", one, &[]),
+        ("language-and-level.xlsx", none, &["“Язык обучения” is not obeyed", "“Уровень” is not obeyed"]),
+        ("all-at-once.xlsx", two, everything),
+        ("all-at-once.xls", two, everything),
+        ("all-at-once.ods", two, everything),
     ] {
-        assert_eq!(names(&open(name)), expected.lines().collect::<Vec<_>>(), "{name}");
+        let roster = sample(file).unwrap();
+        assert_eq!(names(&roster), Vec::from_iter(include_str!("../fixtures/rosters/pupils.txt").lines()), "{file}");
+        let own: Vec<&str> = roster.pupils.iter().map(|pupil| pupil.class.as_deref().unwrap_or_default()).collect();
+        assert_eq!(
+            (own.join(",").as_str(), roster.warnings.len()),
+            (classes, warnings.len()),
+            "{file} {:?}",
+            roster.warnings
+        );
+        assert_mentions(format!("{:?}", roster.warnings), warnings);
     }
-    let damaged = open("windows-1251.csv");
-    assert_eq!((damaged.pupils.len(), damaged.warnings.len(), open("awkward.csv").pupils.len()), (6, 1, 8));
+    assert_eq!(sample("awkward.csv").unwrap().pupils.len(), 8);
+}
+
+#[test]
+fn no_spoilt_name_gets_a_sheet_unnoticed() {
+    let damaged = sample("windows-1251.csv").unwrap();
+    assert_eq!((damaged.pupils.len(), damaged.warnings.len()), (6, 1));
+    assert_mentions(&damaged.warnings[0], &["“?”", "“CSV UTF-8” or xlsx"]);
+    assert_mentions(sample("one-bad-byte.csv").unwrap_err(), &["csv:5: ", "“CSV UTF-8” or xlsx"]);
+    assert_mentions(sample("kz-1048.csv").unwrap_err(), &["not UTF-8", "“CSV UTF-8” or xlsx"]);
+
+    let text = "ФИО\nЗайцев Пётр\nИванова Мария\n";
+    let misread =
+        |bytes: &[u8], encoding: &'static encoding_rs::Encoding| encoding.decode(bytes).0.into_owned().into_bytes();
+    for bytes in [
+        encoding_rs::KOI8_R.encode(text).0.into_owned(),
+        encoding_rs::IBM866.encode(text).0.into_owned(),
+        encoding_rs::X_MAC_CYRILLIC.encode(text).0.into_owned(),
+        encoding_rs::WINDOWS_1252.encode("Name\nJosé Núñez\nAnna Lee").0.into_owned(),
+        misread(text.as_bytes(), encoding_rs::WINDOWS_1251),
+        misread(text.as_bytes(), encoding_rs::WINDOWS_1252),
+        misread(&encoding_rs::WINDOWS_1251.encode(text).0, encoding_rs::WINDOWS_1252),
+        ["\u{feff}Зайцев П".as_bytes(), b"\xB8", "тр".as_bytes()].concat(),
+    ] {
+        assert_mentions(read(bytes, None).unwrap_err(), &["“CSV UTF-8”"]);
+    }
+    for name in ["Ли Анна", "Ким Ян", "СЕРІКОВ ЕРСІН", "Цой Юлия"] {
+        assert_eq!(names(&read(encoding_rs::WINDOWS_1251.encode(name).0, None).unwrap()), [name]);
+    }
 }

@@ -109,7 +109,7 @@ pub fn register(registry: &mut Registry) {
 
 fn own_table(given: &Arguments) -> Result<Table> {
     let headers: Vec<String> = given.list("headers")?.iter().map(ToString::to_string).collect();
-    Integer::from(headers.len()).within(1, Table::SHOWN_ROWS, Quantity::TableSize)?;
+    Integer::from(headers.len()).within(1, Table::SHOWN_ROWS, Quantity::TableColumns)?;
     let row = |row| match list(row)? {
         cells if cells.len() == headers.len() => Ok(cells.iter().map(ToString::to_string).collect()),
         _ => Err(Error::input("error-row-length", &[("row", row), ("length", &headers.len())])),
@@ -135,5 +135,5 @@ fn check_plain(text: &str) -> Result<()> {
 }
 
 fn at_most_a_table<T>(rows: &[T]) -> Result<&[T]> {
-    Integer::from(rows.len()).within(1, Table::MAX_ROWS, Quantity::TableSize).map(|_| rows)
+    Integer::from(rows.len()).within(1, Table::MAX_ROWS, Quantity::TableRows).map(|_| rows)
 }

@@ -8,9 +8,9 @@ mod solvers;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tera::{Kwargs, State, Tera, TeraResult, Value};
+use tera::Value;
 
-use super::engine::Meter;
+use super::engine::Callable;
 use super::play::Game;
 use crate::exhibits::{Explanation, Figure, Solved, Table};
 use crate::language::Language;
@@ -36,21 +36,21 @@ pub struct Placed {
     pub exhibit: Exhibit,
     /// The call that made it, without the arguments that a translation changes.
     pub call: String,
+    pub whole_call: String,
 }
 
 pub struct Calls {
-    pub names: Vec<String>,
     exhibits: Arc<Mutex<Vec<Placed>>>,
 }
 
 impl Calls {
-    pub fn register(tera: &mut Tera, language: Language, nouns: &Arc<Nouns>, memo: &Memo, meter: &Meter) -> Self {
-        let calls = Self { names: Vec::new(), exhibits: Arc::default() };
-        let mut registry = Registry { tera, language, memo, meter, calls };
+    pub fn new(language: Language, nouns: &Arc<Nouns>, memo: &Memo) -> (Self, Callable) {
+        let calls = Self { exhibits: Arc::default() };
+        let mut registry = Registry { callable: Callable::default(), language, memo, calls };
         solvers::register(&mut registry);
         exhibits::register(&mut registry);
         grammar::register(&mut registry, nouns.clone());
-        registry.calls
+        (registry.calls, registry.callable)
     }
 
     pub fn take_exhibits(&self) -> Vec<Placed> {
@@ -63,10 +63,9 @@ fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 struct Registry<'a> {
-    tera: &'a mut Tera,
+    callable: Callable,
     language: Language,
     memo: &'a Memo,
-    meter: &'a Meter,
     calls: Calls,
 }
 
@@ -78,19 +77,17 @@ impl<T: Send + Sync + 'static> Shared for T {}
 
 impl Registry<'_> {
     fn function(&mut self, name: &str, call: impl Fn(&Arguments) -> Result<Value> + Shared) {
-        let (meter, language) = (self.meter.clone(), self.language);
-        self.calls.names.push(name.to_owned());
-        self.tera.register_function(name.to_owned(), move |kwargs: Kwargs, _: &State| -> TeraResult<Value> {
-            meter.passing(|| call(&Arguments::new(kwargs, language)))
-        });
+        let language = self.language;
+        let function = move |_: &Value, kwargs| call(&Arguments::new(kwargs, language));
+        self.callable.functions.insert(name.to_owned(), Box::new(function));
     }
 
     fn filter(&mut self, name: &'static str, call: impl Fn(&Value, &Arguments) -> Result<String> + Shared) {
-        let (meter, language) = (self.meter.clone(), self.language);
-        self.calls.names.push(name.to_owned());
-        self.tera.register_filter(name, move |value: Value, kwargs: Kwargs, _: &State| {
-            meter.passing(|| Arguments::new(kwargs, language).all_used_by(|given| call(&value, given)))
-        });
+        let language = self.language;
+        let filter = move |value: &Value, kwargs| {
+            Arguments::new(kwargs, language).all_used_by(|given| call(value, given)).map(Value::from)
+        };
+        self.callable.filters.insert(name.to_owned(), Box::new(filter));
     }
 
     /// A result that is the same in every language.
@@ -128,7 +125,11 @@ impl Registry<'_> {
             let key = format!("{} {}", given.language, given.written(&name, &[]));
             let exhibit = memo.exhibits.recall(key, || given.all_used_by(&call))?;
             let mut exhibits = locked(&exhibits);
-            exhibits.push(Placed { exhibit, call: given.written(&name, &TRANSLATED) });
+            exhibits.push(Placed {
+                exhibit,
+                call: given.written(&name, &TRANSLATED),
+                whole_call: given.written(&name, &[]),
+            });
             let count = Integer::from(exhibits.len()).within(0, MAX_EXHIBITS, Quantity::Exhibits)?;
             Ok(format!("{EXHIBIT_MARK}{}{EXHIBIT_MARK}", count - 1).into())
         });
@@ -141,12 +142,10 @@ mod tests {
 
     #[test]
     fn the_reference_page_has_an_example_of_every_call() {
-        let mut tera = Tera::new();
-        let meter = Meter::register(&mut tera);
-        let calls = Calls::register(&mut tera, Language::Russian, &Arc::default(), &Memo::default(), &meter);
+        let (_, callable) = Calls::new(Language::Russian, &Arc::default(), &Memo::default());
         let examples: Vec<&str> =
             include_str!("../../../docs/calls.md").lines().filter(|line| line.starts_with("| `")).collect();
-        for name in calls.names.iter().map(|name| name.trim_end_matches("_explanation")) {
+        for name in callable.names().map(|name| name.trim_end_matches("_explanation")) {
             let forms = [format!("| `{name}("), format!("\\| {name}`"), format!("\\| {name}(")];
             assert!(examples.iter().any(|line| forms.iter().any(|form| line.contains(form))), "{name}");
         }

@@ -1,13 +1,12 @@
 //! Tera's errors as ours, with a hint.
 
-use tera::ErrorKind;
-
-use super::metering::next_tag;
+use super::job::{Complaint, MAX_OUTPUT_BYTES};
+use super::{Callable, tags};
 use crate::Error;
 use crate::documents::text::line_at;
 
 /// Words of Tera's messages, and ours for the same fault.
-const KNOWN: [(&str, &str); 13] = [
+const KNOWN: [(&str, &str); 15] = [
     ("Unexpected end of input", "error-template-end"),
     ("Unknown tag", "error-template-tag"),
     ("is missing its closing", "error-template-quote"),
@@ -20,6 +19,8 @@ const KNOWN: [(&str, &str); 13] = [
     ("Field `", "error-template-field"),
     ("undefined", "error-template-undefined"),
     ("`none`", "error-no-value"),
+    ("exceeds the limit of 100000", "error-template-range"),
+    ("render recursion depth", "error-template-recursion"),
     ("Iteration not possible", "error-template-loop"),
 ];
 
@@ -31,19 +32,19 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// `names` are the calls that a misspelt one may have meant.
-    pub fn of(error: &tera::Error, names: &[String]) -> Self {
-        let (detail, template, line) = match error.kind() {
-            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
-                (report.message().to_owned(), Some(report.filename().to_owned()), Some(report.span().start_line))
-            }
-            other => from_printed_report(&other.to_string()),
-        };
+    pub(super) fn unplaced(error: Error) -> Self {
+        Self { error, template: None, line: None }
+    }
+
+    pub(super) fn of(complaint: Complaint, callable: &Callable) -> Self {
+        let Complaint { detail, template, line, is_of_syntax, is_too_long } = complaint;
         let quoted = detail.split('`').nth(1).unwrap_or_default();
-        let error = if ["Unknown function", "Unknown filter"].iter().any(|start| detail.starts_with(start)) {
-            let nearest = names.iter().min_by_key(|name| strsim::damerau_levenshtein(name, quoted));
+        let error = if is_too_long {
+            Error::input("error-template-size", &[("most", &(MAX_OUTPUT_BYTES / 1_000_000))])
+        } else if ["Unknown function", "Unknown filter"].iter().any(|start| detail.starts_with(start)) {
+            let nearest = callable.names().min_by_key(|name| strsim::damerau_levenshtein(name, quoted));
             match nearest.filter(|name| strsim::normalized_damerau_levenshtein(name, quoted) >= 0.5) {
-                Some(nearest) => Error::input("error-misspelt-call", &[("name", &quoted), ("nearest", nearest)]),
+                Some(nearest) => Error::input("error-misspelt-call", &[("name", &quoted), ("nearest", &nearest)]),
                 None => Error::input("error-unknown-call", &[("name", &quoted)]),
             }
         } else if detail.starts_with("Variable `") && detail.contains("not defined") {
@@ -56,7 +57,7 @@ impl Fault {
             Error::input("error-text-in-arithmetic", &[])
         } else if let Some((_, id)) = KNOWN.iter().find(|(words, _)| detail.contains(words)) {
             Error::input(id, &[("name", &quoted)])
-        } else if matches!(error.kind(), ErrorKind::SyntaxError(_)) {
+        } else if is_of_syntax {
             Error::input("error-template-syntax", &[("detail", &detail.trim_end_matches('.'))])
         } else {
             Error::input("error-template", &[("detail", &detail)])
@@ -69,17 +70,12 @@ impl Fault {
         if !matches!(self.error.id(), Some("error-template-end" | "error-template-tag")) {
             return self;
         }
-        let (mut open, mut rest) = (Vec::new(), template);
-        while let Some((_, tag, after)) = next_tag(rest) {
-            let keyword = tag
-                .strip_prefix("{%")
-                .and_then(|inside| inside.split([' ', '\u{a0}', '-', '%']).find(|word| !word.is_empty()));
-            rest = after;
-            match keyword.unwrap_or_default() {
-                name @ ("if" | "for" | "filter" | "block" | "component" | "raw") => {
-                    open.push((name, template.len() - after.len() - tag.len()))
-                }
-                "set" if !tag.contains('=') => open.push(("set", template.len() - after.len() - tag.len())),
+        let mut open = Vec::new();
+        for range in tags::all(template) {
+            let tag = &template[range.clone()];
+            match tags::keyword(tag) {
+                name @ ("if" | "for" | "filter" | "block" | "component" | "raw") => open.push((name, range.start)),
+                "set" if tags::starts_capture(tag) => open.push(("set", range.start)),
                 closer => match open.iter().rposition(|(name, _)| closer.strip_prefix("end") == Some(name)) {
                     Some(depth) if depth + 1 == open.len() => drop(open.pop()),
                     Some(_) => break,
@@ -97,13 +93,4 @@ impl Fault {
             None => self,
         }
     }
-}
-
-/// Unknown names reach us only as text: `error: MESSAGE`, and then `--> TEMPLATE:LINE:COLUMN`.
-fn from_printed_report(report: &str) -> (String, Option<String>, Option<usize>) {
-    let detail = report.lines().next().unwrap_or_default().trim_start_matches("error: ").to_owned();
-    let place = report.lines().find_map(|line| line.trim_start().strip_prefix("--> ")).unwrap_or_default();
-    let mut parts = place.rsplitn(3, ':').skip(1);
-    let line = parts.next().and_then(|line| line.parse().ok());
-    (detail, parts.next().map(str::to_owned), line)
 }

@@ -4,11 +4,15 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::ops::Range;
 
+use crate::documents::engine::tags;
 use crate::documents::markup::Dialect;
 use crate::documents::markup::scan::{Span, scan};
 
 const KEYWORDS: &str = "if elif else endif for endfor set set_global endset break continue raw endraw filter endfilter \
     component endcomponent";
+
+/// So much of a tag is enough to tell whose it is.
+const LONGEST_JUDGED: usize = 2000;
 
 type Spans = Vec<(Range<usize>, Span)>;
 
@@ -46,26 +50,31 @@ impl<'a> Braces<'a> {
     pub fn tag_at(&self, offset: usize) -> Option<&'a str> {
         let (before, rest) = self.text.split_at(offset);
         let is_spaced = || rest[2..].trim_start_matches('-').starts_with(char::is_whitespace);
-        let closer = match rest.get(..2)? {
-            "{%" if is_keyword(words(&rest[2..]).next().unwrap_or_default()) || self.span_at(offset).is_none() => "%}",
+        let is_tag = match rest.get(..2)? {
+            "{%" => is_keyword(words(&rest[2..]).next().unwrap_or_default()) || self.span_at(offset).is_none(),
             // `{#id}` names a heading.
-            "{#" if is_spaced() && (rest.contains("#}") || self.span_at(offset).is_none()) => "#}",
-            "{{" if rest[2..].starts_with("< include ") => return None,
-            "{{" if rest[2..].starts_with('<') && rest[3..].starts_with(char::is_alphabetic) => "}}",
+            "{#" => is_spaced() && (rest.contains("#}") || self.span_at(offset).is_none()),
+            "{{" if rest[2..].starts_with("< include ") => false,
+            "{{" if rest[2..].starts_with('<') && rest[3..].starts_with(char::is_alphabetic) => true,
             // In `x^{{{ n }}}` the first brace is TeX's, and in `x^{{10}}` both are.
             "{{" if !rest.starts_with("{{{") && (is_spaced() || !(expects_tex_argument(before) || holds_tex(rest))) => {
-                let tag = &rest[..rest.find("}}").map_or(rest.len(), |end| end + 2)];
-                return self.is_call(tag, offset, is_spaced() && !expects_tex_argument(before)).then_some(tag);
+                // A prime in TeX opens no string.
+                let tag = tags::leading(&rest[..rest.floor_char_boundary(LONGEST_JUDGED)]);
+                let is_primed = tag
+                    .split_once('\'')
+                    .is_some_and(|(start, _)| !start.contains('"') && start.ends_with(is_before_prime));
+                let tag = if is_primed { tag.split_inclusive("}}").next().unwrap_or(tag) } else { tag };
+                self.is_call(tag, offset, is_spaced() && !expects_tex_argument(before))
             }
-            _ => return None,
+            _ => false,
         };
-        Some(rest.find(closer).map_or(rest, |end| &rest[..end + closer.len()]))
+        is_tag.then(|| tags::leading(rest))
     }
 
     /// In a formula or in code, braces are Tera's only if they name something that it knows. Where there are values,
     /// spaced braces in the open are taken for a call too, so that a misspelt name is not printed.
     fn is_call(&self, tag: &str, offset: usize, is_in_the_open: bool) -> bool {
-        let bare = without_strings(&tag[2..tag.floor_char_boundary(2000)]);
+        let bare = without_strings(&tag[2..]);
         let inside = bare.trim_end_matches('}');
         let is_tex = inside.contains(['\\', '$']) || inside.matches('}').count() > inside.matches('{').count();
         if !is_tex
@@ -113,6 +122,10 @@ impl<'a> Braces<'a> {
             rest[1..].starts_with(['{', '%']) && !matches!(self.span_at(*offset), Some((_, Span::Code)))
         })
     }
+}
+
+fn is_before_prime(letter: char) -> bool {
+    letter.is_alphanumeric() || matches!(letter, ')' | '}')
 }
 
 fn is_keyword(word: &str) -> bool {

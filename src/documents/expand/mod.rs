@@ -2,13 +2,13 @@
 
 mod braces;
 mod marks;
+mod textbook;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use tera::{Context, Tera};
-
 use super::calls::{Calls, Memo, Placed};
-use super::engine::{self, Meter};
+use super::engine::{Author, Engine, Entry, Values, tags};
 use super::markup::Dialect;
 use super::text::line_at;
 use crate::language::Language;
@@ -16,7 +16,7 @@ use crate::language::russian::Nouns;
 use crate::{Error, Result};
 use braces::Braces;
 pub use marks::code_ranges;
-use marks::{LINE_MARK, LITERAL_BRACE, VALUE_END, VALUE_START};
+use marks::{LINE_MARK, LITERAL_BRACE, VALUE_AFTER_TAG, VALUE_END, VALUE_START};
 
 #[derive(Clone, Debug, Default)]
 pub struct Source {
@@ -46,6 +46,16 @@ pub struct Expanded {
     pub has_calls: bool,
     /// For each line of the Markdown, the line of the source.
     source_lines: Vec<usize>,
+    /// Of values that may be read as other mathematics than was meant, with their lines.
+    pub doubts: Vec<(Error, usize)>,
+}
+
+/// What one `{{ … }}` printed.
+struct Printed {
+    /// In the Markdown.
+    range: Range<usize>,
+    /// Whether a statement or another value came just before it, which may have chosen its sign.
+    follows_tag: bool,
 }
 
 impl Expanded {
@@ -78,43 +88,63 @@ impl Expanded {
         Ok(missing)
     }
 
-    fn add_line(&mut self, marked: &str) {
+    fn add_line(&mut self, marked: &str, printed: &mut Vec<Printed>) {
         let pieces: Vec<&str> = marked.split(LINE_MARK).collect();
         let number = pieces.get(1).and_then(|number| number.parse().ok()).filter(|&number| number > 0);
         let source_line = number.unwrap_or(self.source_lines.last().map_or(1, |previous| previous + 1));
         let line: String = pieces.into_iter().step_by(2).collect();
-        let values = line.split(VALUE_START).skip(1).filter_map(|rest| rest.split(VALUE_END).next());
+        let values = line.split([VALUE_START, VALUE_AFTER_TAG]).skip(1).filter_map(|rest| rest.split(VALUE_END).next());
         self.printed.extend(values.map(|value| (value.to_owned(), source_line)));
         self.source_lines.push(source_line);
-        self.markdown += &line.replace([VALUE_START, VALUE_END], "");
-        self.markdown.push('\n');
+        for letter in line.chars().chain(['\n']) {
+            let end = self.markdown.len();
+            match letter {
+                VALUE_START | VALUE_AFTER_TAG => {
+                    printed.push(Printed { range: end..end, follows_tag: letter == VALUE_AFTER_TAG })
+                }
+                VALUE_END => printed.last_mut().into_iter().for_each(|value| value.range.end = end),
+                _ => self.markdown.push(letter),
+            }
+        }
     }
+}
+
+/// What the text is for. Only on a sheet is a value such as `2.5` sure to be a number, and not a version or a width.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Genre {
+    Article,
+    Sheet,
+    /// The value is read back, and not shown.
+    Expression,
 }
 
 /// Tera, with our calls in one language.
 pub struct Expander {
-    tera: Tera,
-    meter: Meter,
+    engine: Engine,
     calls: Calls,
+    genre: Genre,
 }
 
 impl Expander {
-    pub fn new(language: Language, nouns: &Arc<Nouns>, memo: &Memo) -> Self {
-        let mut tera = Tera::new();
-        let meter = Meter::register(&mut tera);
-        Self { calls: Calls::register(&mut tera, language, nouns, memo, &meter), meter, tera }
+    pub fn new(language: Language, nouns: &Arc<Nouns>, memo: &Memo, author: Author, genre: Genre) -> Self {
+        let (calls, callable) = Calls::new(language, nouns, memo);
+        Self { engine: Engine::new(Vec::new(), callable, author), calls, genre }
+    }
+
+    fn is_call(&self, name: &str) -> bool {
+        self.engine.callable.names().any(|call| call == name)
     }
 
     /// Expands `source` after running `values`, whose own output is dropped.
-    pub fn expand(&self, values: &Source, source: &Source, context: &Context) -> Result<Expanded> {
+    pub fn expand(&self, values: &Source, source: &Source, context: &Values) -> Result<Expanded> {
         self.run(values, source, context, Dialect::Own)
     }
 
     /// A text that was written for another tool has that tool's tags, and is run only if it also has a call of ours.
     pub fn expand_foreign(&self, values: &Source, source: &Source, warnings: &mut Vec<Error>) -> Result<Expanded> {
-        let is_call = |name: &str| self.calls.names.iter().any(|call| call == name);
+        let is_call = |name: &str| self.is_call(name);
         if !values.is_empty() || Braces::new(&source.text, "", Dialect::Foreign, &is_call, false).has_own_call() {
-            return self.run(values, source, &Context::new(), Dialect::Foreign);
+            return self.run(values, source, &Values::new(), Dialect::Foreign);
         }
         let guards = ["{% raw %}", "{% endraw %}", "{%raw%}", "{%endraw%}"];
         let markdown = guards.into_iter().fold(source.text.clone(), |text, guard| text.replace(guard, ""));
@@ -129,20 +159,24 @@ impl Expander {
         Ok(Expanded { source_lines: (1..=markdown.lines().count()).collect(), markdown, ..Expanded::default() })
     }
 
-    fn run(&self, values: &Source, source: &Source, context: &Context, dialect: Dialect) -> Result<Expanded> {
+    fn run(&self, values: &Source, source: &Source, context: &Values, dialect: Dialect) -> Result<Expanded> {
         let prelude = format!("{}\n{LINE_MARK}0{LINE_MARK}", values.text);
         let prelude_lines = line_at(&prelude, prelude.len()) - 1;
-        let is_given = |name: &str| context.contains_key(name) || self.calls.names.iter().any(|call| call == name);
-        let braces = Braces::new(&source.text, &values.text, dialect, &is_given, *context != Context::new());
+        let is_given = |name: &str| context.contains_key(name) || self.is_call(name);
+        let braces = Braces::new(&source.text, &values.text, dialect, &is_given, !context.is_empty());
         let (marked, has_calls) = marks::marked(&source.text, &braces);
-        let template = prelude + &marked;
-        let render =
-            |template: &str| self.meter.run(|output| self.tera.render_str_to(template, context, false, output));
-        let rendered = engine::with_metering(&template, render).map_err(|error| {
-            let fault = engine::Fault::of(&error, &self.calls.names).with_source(&template);
-            let error = self.meter.take_fault().unwrap_or(fault.error);
+        let template = tags::with_plain_spaces(&(prelude + &marked));
+        let rendered = self.engine.run(Entry::Text(template.clone()), context).map_err(|fault| {
+            let fault = fault.with_source(&template);
+            let error = fault.error;
+            // A runaway leaves no line, so the values are tried without the text.
+            let values_fail = || {
+                let alone = Entry::Text(tags::with_plain_spaces(&values.text));
+                !values.is_empty() && self.engine.run(alone, context).is_err()
+            };
             match fault.line {
                 Some(line) if line <= prelude_lines => error.at(&values.file, Some(line)),
+                None if values_fail() => error.at(&values.file, None),
                 line => error.at(&source.file, line.map(|line| line - prelude_lines)),
             }
         });
@@ -150,7 +184,13 @@ impl Expander {
 
         let mut expanded = Expanded { exhibits, has_calls, ..Expanded::default() };
         let after_prelude = rendered.find(LINE_MARK).unwrap_or(0);
-        rendered[after_prelude..].replace(LITERAL_BRACE, "{").lines().for_each(|line| expanded.add_line(line));
+        let mut printed = Vec::new();
+        for line in rendered[after_prelude..].replace(LITERAL_BRACE, "{").lines() {
+            expanded.add_line(line, &mut printed);
+        }
+        if self.genre != Genre::Expression {
+            textbook::set(&mut expanded, &printed, dialect, self.genre);
+        }
         Ok(expanded)
     }
 }

@@ -7,6 +7,7 @@ use super::attributes::Attributes;
 use super::containers::MARKER;
 use super::directives::Header;
 use super::elements::{Block, Builder, Closer, Inline, Open, Role};
+use crate::documents::text::is_among;
 use crate::documents::tree::{Kind, Numbering, Spot, Style};
 use crate::{Error, Result};
 
@@ -17,10 +18,6 @@ const SPANS: &str = "span font abbr acronym big time label button select option 
 const EMPTY: &str = "br hr img wbr col meta link input source track param base embed";
 const FLAGS: &str = "open hidden controls autoplay loop muted async defer allowfullscreen checked disabled selected markdown \
     nowrap noshade reversed scoped download border seamless playsinline";
-
-fn is_among(name: &str, names: &str) -> bool {
-    names.split_whitespace().any(|known| known == name)
-}
 
 impl Builder<'_> {
     /// `spot` gives the place of a line of the HTML.

@@ -15,6 +15,7 @@ use typst::foundations::Smart;
 use typst::introspection::Tag;
 use typst::layout::{Abs, Frame, FrameItem, Point};
 use typst::model::DocumentInfo;
+use typst::text::Locale;
 use typst::{World as _, WorldExt};
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::PdfOptions;
@@ -23,6 +24,7 @@ use typst_render::RenderOptions;
 use super::output::Files;
 use super::overrides::Overrides;
 use super::text::line_at;
+use crate::language::Language;
 use crate::{Error, Result};
 pub use article::Imprint;
 use world::{Stock, World};
@@ -63,8 +65,9 @@ impl Press {
     }
 
     /// Joins pages from separate documents. It is not tagged, as their structure trees cannot be joined.
-    pub fn pdf(&self, pages: Pages, title: &str) -> Result<Vec<u8>> {
-        let info = DocumentInfo { title: Some(title.into()), ..Default::default() };
+    pub fn pdf(&self, pages: Pages, title: &str, language: Language) -> Result<Vec<u8>> {
+        let locale = Smart::Custom(Locale::new(language.code().parse().map_err(Error::internal)?, None));
+        let info = DocumentInfo { title: Some(title.into()), locale, ..Default::default() };
         self.export(&PagedDocument::new(pages.into(), info), PdfOptions { tagged: false, ..Default::default() })
     }
 

@@ -47,6 +47,8 @@ pub struct Draft {
 impl Draft {
     /// Goes on past a faulty source, so that the faults of all of them are known.
     pub fn new(project: &Project, extent: Extent) -> Result<Self> {
+        let misnamed =
+            |path: &std::path::PathBuf| Error::input("warning-folder-name", &[]).at(&path.display().to_string(), None);
         let mut draft = Self {
             project: project.clone(),
             layout: Layout::new(&project.overrides)?,
@@ -54,7 +56,7 @@ impl Draft {
             jobs: Vec::new(),
             articles: Vec::new(),
             faults: Vec::new(),
-            warnings: Vec::new(),
+            warnings: project.misnamed.iter().map(misnamed).collect(),
         };
         draft.read_articles()?;
         draft.plan_jobs()?;

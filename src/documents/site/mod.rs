@@ -65,10 +65,14 @@ impl Site {
         self.files.keys().map(String::as_str)
     }
 
-    /// Writes the site into a folder, replacing an earlier one in a single step.
+    /// Writes the site into a folder, or brings an earlier site there up to date, file by file.
     ///
     /// Files that esep did not write are kept. If one would be overwritten, nothing is changed and the call fails.
     pub fn write(&self, folder: &Path) -> Result<()> {
-        output::replace_folder(folder, &self.files)
+        self.write_over(folder, output::Edits::Kept)
+    }
+
+    pub(crate) fn write_over(&self, folder: &Path, edits: output::Edits) -> Result<()> {
+        output::update_folder(folder, &self.files, edits)
     }
 }

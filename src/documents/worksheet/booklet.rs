@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::compose::{Composer, Statement};
 use super::lesson::{Lesson, Sheet};
 use super::question::Question;
-use super::{Printing, SheetSize};
+use super::{Printing, SheetSize, twins};
 use crate::documents::assets;
 use crate::documents::layout::Layout;
 use crate::documents::print::{Pages, Press, impose, missing_glyph_warnings};
@@ -59,8 +59,9 @@ impl<'a> Booklet<'a> {
             "labels": LABELS.into_iter().map(label).collect::<Result<serde_json::Map<_, _>>>()?,
         });
         let stated = |sheet: &Sheet| (0..sheet.hand.len()).map(|problem| composer.statement(sheet, problem)).collect();
-        let (statements, overrides) =
-            (lesson.sheets.iter().map(stated).collect::<Result<_>>()?, &lesson.description.overrides);
+        let statements: Vec<_> = lesson.sheets.iter().map(stated).collect::<Result<_>>()?;
+        composer.warnings.borrow_mut().extend(twins::warnings(lesson, &statements)?);
+        let overrides = &lesson.description.overrides;
         Ok(Self { composer, press: Press::new(overrides), pages: Layout::new(overrides)?, statements, common })
     }
 
@@ -93,7 +94,7 @@ impl<'a> Booklet<'a> {
     }
 
     pub fn pdf(&self, pages: Pages) -> Result<Vec<u8>> {
-        self.press.pdf(pages, &self.composer.title()?)
+        self.press.pdf(pages, &self.composer.title()?, self.composer.language)
     }
 
     /// What each pupil's sheet shows.

@@ -6,14 +6,14 @@ use std::cell::RefCell;
 
 use serde::Serialize;
 use serde_json::json;
-use tera::Context;
 
 use super::lesson::{Lesson, Sheet, Task};
 use super::question::Question;
-use super::slot::{Instance, Slot};
+use super::slot::Slot;
 use super::wording::{self, Wording};
 use crate::documents::calls::Exhibit;
-use crate::documents::expand::{Expander, Source};
+use crate::documents::engine::Values;
+use crate::documents::expand::{Expander, Genre, Source};
 use crate::documents::layout::Layout;
 use crate::documents::manuscript::read_expanded;
 use crate::documents::markup::{Dialect, Reader};
@@ -57,6 +57,16 @@ pub struct Statement {
     pub space: usize,
 }
 
+impl Statement {
+    /// All that a pupil sees of it, whatever the order of its parts.
+    pub fn reading(&self) -> Vec<&str> {
+        let mut parts: Vec<&str> =
+            self.parts.iter().flat_map(|part| &part.text).map(|text| text.html.as_str()).collect();
+        parts.sort();
+        [&self.text].into_iter().chain(&self.figure).map(|text| text.html.as_str()).chain(parts).collect()
+    }
+}
+
 #[derive(Serialize)]
 pub struct StatedPart {
     pub letter: &'static str,
@@ -95,7 +105,7 @@ impl<'a> Composer<'a> {
             lesson,
             language,
             layout: Layout::built_in()?,
-            expander: lesson.description.expander(language),
+            expander: lesson.description.expander(language, Genre::Sheet),
             subjects: subjects(lesson)?,
             pictures: RefCell::default(),
             warnings: RefCell::default(),
@@ -128,9 +138,10 @@ impl<'a> Composer<'a> {
         for subject in self.subjects.iter().filter(|&&subject| only.is_none_or(|only| only == subject)) {
             sources.extend(wording::built_in(subject, "rules")?.remove(&self.language).map(|rules| rules.text));
         }
-        let mut context = Context::new();
-        context.insert("level", &self.lesson.level.number());
-        context.insert("several", &(self.subjects.len() > 1));
+        let context = Values::from([
+            ("level".to_owned(), self.lesson.level.number().into()),
+            ("several".to_owned(), (self.subjects.len() > 1).into()),
+        ]);
         sources.iter().filter_map(|source| self.fragment(&Source::default(), source, &context).transpose()).collect()
     }
 
@@ -138,10 +149,14 @@ impl<'a> Composer<'a> {
         const LONGEST_IN_ROW: usize = 36;
         let slot = &self.lesson.slots[problem];
         let (wording, tasks) = (self.wording(slot)?, sheet.tasks_of(problem));
-        let whole = |source| self.fragment(&slot.supply.definitions, source, &self.context(tasks[0].instance)?);
+        let whole =
+            |source| self.fragment(&slot.supply.definitions, source, &tasks[0].instance.context(self.lesson.level));
         let part = |task: &Task| {
-            let text =
-                self.fragment(&slot.supply.definitions, &wording.parts[task.part].text, &self.context(task.instance)?)?;
+            let text = self.fragment(
+                &slot.supply.definitions,
+                &wording.parts[task.part].text,
+                &task.instance.context(self.lesson.level),
+            )?;
             Ok(StatedPart { letter: task.letter, text })
         };
         let parts: Vec<StatedPart> = tasks.iter().map(part).collect::<Result<_>>()?;
@@ -175,7 +190,8 @@ impl<'a> Composer<'a> {
             let solution = if written.is_some() { written } else { self.solver_explanation(task)? };
             Ok(WorkedPart { number: task.number(), answer: self.answer(task)?, solution })
         };
-        let hint = self.fragment(&slot.supply.definitions, &wording.hint, &self.context(tasks[0].instance)?)?;
+        let hint =
+            self.fragment(&slot.supply.definitions, &wording.hint, &tasks[0].instance.context(self.lesson.level))?;
         Ok(Working { hint, parts: tasks.iter().map(part).collect::<Result<_>>()? })
     }
 
@@ -210,30 +226,25 @@ impl<'a> Composer<'a> {
         Error::input("error-sheet-translation", &[("code", &self.language)])
     }
 
-    fn context(&self, instance: &Instance) -> Result<Context> {
-        let mut context = Context::new();
-        context.insert("level", &self.lesson.level.number());
-        context.extend(Context::from_serialize(&instance.values).map_err(Error::internal)?);
-        Ok(context)
-    }
-
     /// A part's values, with its `question`, the numbers of its first right `answer`, and its `key` in words.
-    fn answered(&self, task: &Task) -> Result<Context> {
-        let mut context = self.context(task.instance)?;
+    fn answered(&self, task: &Task) -> Result<Values> {
+        let mut context = task.instance.context(self.lesson.level);
         if let Some(question) = task.question() {
-            context.insert("question", question);
-            context.insert_value("answer", crate::documents::calls::from_json(json!(question.answers()?[0])));
-            context.insert("key", &question.key(self.language)?);
+            context.insert("question".to_owned(), tera::Value::from_serializable(question));
+            context.insert("answer".to_owned(), crate::documents::calls::from_json(json!(question.answers()?[0])));
+            context.insert("key".to_owned(), question.key(self.language)?.into());
         }
         Ok(context)
     }
 
-    fn fragment(&self, definitions: &Source, source: &Source, context: &Context) -> Result<Option<Fragment>> {
+    fn fragment(&self, definitions: &Source, source: &Source, context: &Values) -> Result<Option<Fragment>> {
         if source.is_empty() {
             return Ok(None);
         }
         let mut reader = Reader::new(&source.file, Dialect::Own, self.language);
-        let expanded = self.expander.expand(definitions, source, context)?;
+        let mut expanded = self.expander.expand(definitions, source, context)?;
+        let doubts = expanded.doubts.drain(..).map(|(doubt, line)| doubt.at(&source.file, Some(line)));
+        self.warnings.borrow_mut().extend(doubts);
         let blocks = read_expanded(&mut reader, &expanded, &self.lesson.description.nearby)?;
         let (document, report) = reader.finish(Document { blocks, ..Document::default() })?;
         // A formula shown as source would be printed for a whole class.

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use super::dice::Dice;
-use super::question::Answer;
+use super::question::{Answer, Question};
 use super::slot::{Instance, Slot, Supply};
 use crate::{Error, Integer, Result};
 
@@ -15,6 +15,15 @@ use crate::{Error, Integer, Result};
 const STRICT_TRIES: usize = 100;
 /// How many times to draw for answers that the neighbour does not have.
 const DRAWS: usize = 40;
+
+/// When two problems, or two answers, count as the same.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Likeness {
+    /// When their numbers are, in their order. Edition 1 and format 1 are dealt so.
+    AsDrawn,
+    /// When a pupil reads them the same, or they are marked the same.
+    AsRead,
+}
 
 /// For each slot, the numbers of each item.
 pub type Hand = Vec<Vec<Arc<Instance>>>;
@@ -48,14 +57,14 @@ pub fn variant_count(slots: &[Slot], file: &str) -> Result<Integer> {
 }
 
 /// The first `count` sheets of a seed, all different.
-pub fn deal(slots: &[Slot], seed: u32, count: usize, file: &str) -> Result<Vec<Hand>> {
+pub fn deal(slots: &[Slot], seed: u32, count: usize, likeness: Likeness, file: &str) -> Result<Vec<Hand>> {
     let variants = variant_count(slots, file)?;
     if variants < count {
         return Err(Error::input("error-too-few-variants", &[("count", &variants), ("wanted", &count)]).at(file, None));
     }
     let (mut hands, mut seen, mut neighbour) = (Vec::new(), HashSet::new(), Vec::new());
     for sheet in 0..count {
-        let mut dealer = Dealer { dice: Dice::new(seed, sheet), sheet, file };
+        let mut dealer = Dealer { dice: Dice::new(seed, sheet), sheet, likeness, file };
         for attempt in 0.. {
             let draws = dealer.sheet(slots, if attempt < STRICT_TRIES { &neighbour } else { &[] })?;
             if seen.insert(draws.iter().map(|slot| identity(slot)).collect::<Vec<_>>()) {
@@ -90,6 +99,7 @@ fn identity(draws: &[Draw]) -> Vec<*const Instance> {
 struct Dealer<'a> {
     dice: Dice,
     sheet: usize,
+    likeness: Likeness,
     file: &'a str,
 }
 
@@ -115,7 +125,7 @@ impl Dealer<'_> {
         let pool = &slot.supply.pools[pool_of(slot, item, self.sheet).1];
         let shared = |draw: &Draw| neighbour.map_or(0, |other| draw.shared_answers(other));
         let mut best = self.draw(slot, pool, used)?;
-        for _ in 1..DRAWS {
+        for _ in 1..if self.likeness == Likeness::AsDrawn { DRAWS } else { 10 * DRAWS } {
             if shared(&best) == 0 || pool.len() == 1 {
                 break;
             }
@@ -132,7 +142,11 @@ impl Dealer<'_> {
                 break instance.clone();
             }
         };
-        let answers: Result<_> = instance.questions.iter().flatten().map(|question| question.answers()).collect();
+        let compared = |question: &Question| match self.likeness {
+            Likeness::AsDrawn => question.answers(),
+            Likeness::AsRead => Ok(question.answers()?.iter().map(|answer| question.in_order(answer)).collect()),
+        };
+        let answers: Result<_> = instance.questions.iter().flatten().map(compared).collect();
         Ok(Draw { answers: answers.map_err(|error| error.at(self.file, Some(slot.line)))?, instance })
     }
 }

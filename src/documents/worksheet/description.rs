@@ -8,11 +8,13 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::deal::Likeness;
 use super::kinds::{Level, Stage};
 use super::question::Given;
 use super::{deal, slot};
 use crate::documents::calls::Memo;
-use crate::documents::expand::{Expander, Source};
+use crate::documents::engine::Author;
+use crate::documents::expand::{Expander, Genre, Source};
 use crate::documents::overrides::Overrides;
 use crate::documents::surroundings::Nearby;
 use crate::documents::text;
@@ -20,7 +22,7 @@ use crate::embedded::REPORTS;
 use crate::language::{Language, choose};
 use crate::{Error, Integer, Result};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// A built-in sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,8 +83,7 @@ pub type Translated = BTreeMap<String, Spanned<String>>;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Contents {
-    #[serde(rename = "format")]
-    _format: u32,
+    format: u32,
     pub title: Spanned<Translated>,
     /// The subjects whose rules head the sheet; by default those of its built-in kinds.
     pub rules: Option<Spanned<Vec<String>>>,
@@ -132,12 +133,17 @@ pub struct Part {
 
 impl Description {
     /// The newest edition of the built-in sheets.
-    pub const EDITION: u32 = 1;
+    pub const EDITION: u32 = 2;
 
     /// A built-in sheet, in an edition from 1 to [`Self::EDITION`].
     pub fn built_in(topic: Topic, edition: u32) -> Result<Self> {
-        let path = format!("{}/worksheet-{edition}.toml", topic.name());
-        let file = REPORTS.get_file(&path).ok_or_else(|| Self::no_edition(edition))?;
+        // An edition that has the problems of the one before it has no file of its own.
+        let with_file = |edition| {
+            let path = format!("{}/worksheet-{edition}.toml", topic.name());
+            Some((REPORTS.get_file(&path)?, path))
+        };
+        let found = (edition <= Self::EDITION).then(|| (1..=edition).rev().find_map(with_file)).flatten();
+        let (file, path) = found.ok_or_else(|| Self::no_edition(edition))?;
         Ok(Self {
             topic: Some(topic),
             edition,
@@ -145,11 +151,15 @@ impl Description {
         })
     }
 
-    /// A teacher's own sheet. In an article project, or in one of its folders, it has the project's nouns and layouts.
+    /// A teacher's own sheet. In an article project, or in one of its folders, it has the project's nouns and layouts;
+    /// elsewhere, the nouns in the `nouns.toml` beside it.
     pub fn open(path: &Path) -> Result<Self> {
         let bytes = text::read_at_most(path, text::MAX_SOURCE_BYTES)?;
         let nearby = Nearby::of(path);
-        let overrides = nearby.project().map(Overrides::read).transpose()?.unwrap_or_default();
+        let mut overrides = nearby.project().map(Overrides::read).transpose()?.unwrap_or_default();
+        if nearby.project().is_none() {
+            overrides.read_nouns(path.parent().unwrap_or(Path::new("")))?;
+        }
         Self::parse(&bytes, &path.display().to_string(), Arc::new(overrides), nearby)
     }
 
@@ -163,6 +173,10 @@ impl Description {
     /// How many different sheets there are at level 1, 2 or 3.
     pub fn variant_count(&self, level: u32) -> Result<Integer> {
         deal::variant_count(&slot::slots(self, Level::new(level)?)?, &self.file)
+    }
+
+    pub(super) fn likeness(&self) -> Likeness {
+        if self.edition > 1 || self.contents.format > 1 { Likeness::AsRead } else { Likeness::AsDrawn }
     }
 
     pub(crate) fn title(&self, language: Language) -> Result<String> {
@@ -190,8 +204,9 @@ impl Description {
         (1..=if self.depends_on_level() { 3 } else { 1 }).filter(has_problems).collect()
     }
 
-    pub(super) fn expander(&self, language: Language) -> Expander {
-        Expander::new(language, &self.overrides.nouns, &Memo::default())
+    pub(super) fn expander(&self, language: Language, genre: Genre) -> Expander {
+        let author = if self.topic.is_none() { Author::User } else { Author::Esep };
+        Expander::new(language, &self.overrides.nouns, &Memo::default(), author, genre)
     }
 
     pub(crate) fn no_edition(edition: u32) -> Error {
@@ -217,7 +232,11 @@ impl Description {
         }) {
             return Err(self.locate(text)(Error::input("error-toml-backslash", &[])));
         }
-        Ok(Source::from_line(&self.file, self.line_of(text), text.get_ref()))
+        Ok(Source::from_line(
+            &self.file,
+            self.line_of(text),
+            &text.get_ref().replace(|letter| !text::is_printable(letter), ""),
+        ))
     }
 
     /// `None` if the text exists, but not in this language.

@@ -58,9 +58,13 @@ impl Folder {
         &self.warnings
     }
 
-    /// Writes the files as [`crate::documents::Site::write`] does: in one step, and overwriting nothing but esep's own.
+    /// Writes the files as [`crate::documents::Site::write`] does, overwriting nothing but esep's own.
     pub fn write(&self, folder: &Path) -> Result<()> {
-        output::replace_folder(folder, &self.files)
+        self.write_over(folder, output::Edits::Kept)
+    }
+
+    pub(crate) fn write_over(&self, folder: &Path, edits: output::Edits) -> Result<()> {
+        output::update_folder(folder, &self.files, edits)
     }
 }
 
@@ -99,7 +103,7 @@ impl Lesson {
         let manifest = serde_json::to_vec_pretty(&self.manifest()?).map_err(Error::internal)?;
         let (files, closed): (Vec<_>, Vec<_>) =
             side_by_side(&Language::published_among(&printing.languages)?, in_language)?.into_iter().unzip();
-        let files = files.into_iter().flatten().chain([("teacher/manifest.json".to_owned(), manifest)]).collect();
+        let files = files.into_iter().flatten().chain([(output::MANIFEST_FILE.to_owned(), manifest)]).collect();
         Ok(Folder { files, warnings: Booklet::warnings(closed) })
     }
 

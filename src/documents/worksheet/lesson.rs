@@ -148,7 +148,11 @@ impl Lesson {
                 hand,
             }
         };
-        let sheets = deal(&slots, seed, count, &description.file)?.into_iter().enumerate().map(sheet).collect();
+        let sheets = deal(&slots, seed, count, description.likeness(), &description.file)?
+            .into_iter()
+            .enumerate()
+            .map(sheet)
+            .collect();
         Ok(Self { description, level, seed: None, slots, sheets })
     }
 

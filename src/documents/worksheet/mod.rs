@@ -26,6 +26,7 @@ mod question;
 mod roster;
 mod scores;
 mod slot;
+mod twins;
 mod wording;
 
 pub use code::SheetCode;

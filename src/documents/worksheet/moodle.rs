@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 
 use super::booklet::Booklet;
+use super::question::Form;
 use crate::Result;
+use crate::documents::text::is_printable;
+use crate::language::say;
 
 /// A category for each problem or sub-item, with its variants in it, so that a quiz can draw one at random.
 pub fn to_xml(booklet: &Booklet) -> Result<String> {
@@ -22,12 +25,16 @@ pub fn to_xml(booklet: &Booklet) -> Result<String> {
                 // A part may lean on those before it, as "and for this number?" does; other items do not matter.
                 let parts = &statement.parts[place - task.part..=place];
                 let text = json!({"rules": rules, "text": statement.text, "figure": statement.figure, "parts": parts, "form": question.answer_form(language)?});
+                // Moodle reads neither a true minus nor a no-break space, and lets a number's fifteenth digit be wrong.
+                let key = question.key(language)?;
+                let is_number = question.form() == Form::Number && key.bytes().all(|digit| digit.is_ascii_digit());
+                let spellings = if is_number { vec![key.clone()] } else { question.spellings(language)? };
                 categories[first + place].1.push(json!({
                     "code": sheet.code.to_string(),
                     "html": composer.layout.component("moodle_question", &text)?,
-                    "is_number": question.wants_number(),
-                    "spellings": question.spellings()?,
-                    "key": question.key(language)?,
+                    "is_number": is_number,
+                    "spellings": spellings.iter().map(|text| text.replace('*', "\\*")).collect::<Vec<_>>(),
+                    "key": key,
                 }));
             }
         }
@@ -35,7 +42,14 @@ pub fn to_xml(booklet: &Booklet) -> Result<String> {
     categories.retain(|(_, questions)| !questions.is_empty());
     let categories: Vec<Value> =
         categories.into_iter().map(|(number, questions)| json!({"number": number, "questions": questions})).collect();
-    // In a category's path, Moodle takes a doubled slash for a plain one.
+    // In a category's path, Moodle takes a doubled slash for a plain one, and drops the spaces around each name.
     let title = composer.title()?.replace('/', "//");
-    booklet.pages.page("moodle.xml", &json!({"title": title, "lang": language.code(), "categories": categories}))
+    let (before, after) = (if title.starts_with('/') { " " } else { "" }, if title.ends_with('/') { " " } else { "" });
+    let level = say!(language, "sheet-level", number = lesson.level.number().to_string())?;
+    let title = format!("{before}{title}{after}/{level}");
+    let mut xml = booklet
+        .pages
+        .page("moodle.xml", &json!({"title": title, "lang": language.code(), "categories": categories}))?;
+    xml.retain(is_printable);
+    Ok(xml)
 }

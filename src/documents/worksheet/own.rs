@@ -6,16 +6,19 @@ use std::time::Instant;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tera::Context;
 use toml::Spanned;
 
+use super::deal::Likeness;
 use super::description::{Description, Entry, Part};
+use super::kinds::Level;
 use super::question::{Given, Question};
 use super::slot::{Instance, LETTERS, Supply};
+use super::twins;
 use super::wording::{PartWording, Wording};
 use crate::documents::engine;
-use crate::documents::expand::{Expander, Source};
+use crate::documents::expand::{Expander, Genre, Source};
 use crate::language::Language;
+use crate::language::fractions::Exact;
 use crate::{Error, Integer, Quantity, Result};
 
 const MAX_COMBINATIONS: usize = 10_000;
@@ -26,9 +29,11 @@ type Values = BTreeMap<String, Value>;
 #[serde(untagged, deny_unknown_fields)]
 enum Choices {
     Numbers(Vec<Given>),
+    Decimals(Vec<f64>),
     Lists(Vec<Vec<Given>>),
     Range { from: Given, to: Given },
     One(Given),
+    OneDecimal(f64),
 }
 
 pub fn has_own_keys(entry: &Entry) -> bool {
@@ -37,7 +42,7 @@ pub fn has_own_keys(entry: &Entry) -> bool {
     has_values || entry.figure.is_some() || !entry.part.is_empty() || texts.iter().any(|text| !text.is_empty())
 }
 
-pub fn supply(description: &Description, entry: &Entry) -> Result<Supply> {
+pub fn supply(description: &Description, entry: &Entry, level: Level) -> Result<Supply> {
     let whole = Part {
         text: BTreeMap::new(),
         answer: entry.answer.clone(),
@@ -59,13 +64,14 @@ pub fn supply(description: &Description, entry: &Entry) -> Result<Supply> {
     }
     let evaluator = Evaluator {
         description,
-        expander: description.expander(Language::English),
+        expander: description.expander(Language::English, Genre::Expression),
         definitions: definitions(description, entry),
     };
     let (mut pool, started) = (Vec::new(), Instant::now());
     for values in combinations(description, entry)? {
         engine::check_time(started)?;
-        let context = Context::from_serialize(&values).map_err(Error::internal)?;
+        let context =
+            values.iter().map(|(name, value)| (name.clone(), tera::Value::from_serializable(value))).collect();
         if entry.condition.as_ref().map_or(Ok(true), |condition| evaluator.holds(condition, &context))? {
             let question =
                 |part: &Part| part.check.as_ref().map(|check| evaluator.question(check, &context)).transpose();
@@ -75,14 +81,18 @@ pub fn supply(description: &Description, entry: &Entry) -> Result<Supply> {
     if pool.is_empty() {
         return Err(Error::input("error-no-values", &[]));
     }
-    Ok(Supply {
+    let mut supply = Supply {
         kind: "own".to_owned(),
         subject: None,
         stage: None,
         wordings,
         definitions: evaluator.definitions,
         pools: vec![pool],
-    })
+    };
+    if description.likeness() == Likeness::AsRead {
+        twins::keep_distinct(&mut supply, description, level)?;
+    }
+    Ok(supply)
 }
 
 /// `None` if any of its texts is missing in this language.
@@ -135,6 +145,8 @@ fn choices(listed: &toml::Value, combinations_so_far: usize) -> Result<Vec<Value
     let check = |count: Integer| (count * combinations_so_far).within(1, MAX_COMBINATIONS, Quantity::Combinations);
     let listed: Vec<Value> = match listed.clone().try_into().map_err(|_| Error::input("error-values", &[]))? {
         Choices::Numbers(numbers) => numbers.into_iter().map(Value::from).collect(),
+        Choices::Decimals(numbers) => numbers.into_iter().map(decimal).collect::<Result<_>>()?,
+        Choices::OneDecimal(number) => vec![decimal(number)?],
         Choices::Lists(lists) => lists.into_iter().map(Value::from).collect(),
         Choices::Range { from, to } => {
             check(Integer::from(to) - from + 1).map(|_| (from..=to).map(Value::from).collect())?
@@ -146,6 +158,12 @@ fn choices(listed: &toml::Value, combinations_so_far: usize) -> Result<Vec<Value
     Ok(listed.into_iter().filter(|choice| seen.insert(choice.to_string())).collect())
 }
 
+/// A whole number stays one for the solvers, though it is typed as `2.0` or stands among decimals.
+fn decimal(number: f64) -> Result<Value> {
+    let exact = Exact::of(number.abs()).ok_or_else(|| Error::input("error-values", &[]))?;
+    Ok(if exact.denominator == 1 { json!(exact.numerator as Given * number.signum() as Given) } else { json!(number) })
+}
+
 struct Evaluator<'a> {
     description: &'a Description,
     expander: Expander,
@@ -154,25 +172,35 @@ struct Evaluator<'a> {
 
 impl Evaluator<'_> {
     /// Tera prints numbers, truth values and lists of them as JSON.
-    fn value(&self, expression: &str, line: usize, context: &Context) -> Result<Value> {
+    fn value(&self, expression: &str, line: usize, context: &engine::Values) -> Result<Value> {
         let source = Source::from_line(&self.description.file, line, &format!("{{{{ {expression} }}}}"));
         let printed = self.expander.expand(&self.definitions, &source, context)?.markdown;
         Ok(serde_json::from_str(&printed).unwrap_or_else(|_| printed.trim().into()))
     }
 
-    fn holds(&self, condition: &Spanned<String>, context: &Context) -> Result<bool> {
+    fn holds(&self, condition: &Spanned<String>, context: &engine::Values) -> Result<bool> {
         let value = self.value(condition.get_ref(), self.description.line_of(condition), context)?;
         value.as_bool().ok_or_else(|| {
             self.description.locate(condition)(Error::input("error-not-a-condition", &[("value", &value)]))
         })
     }
 
-    fn question(&self, check: &Spanned<toml::Table>, context: &Context) -> Result<Question> {
+    fn question(&self, check: &Spanned<toml::Table>, context: &engine::Values) -> Result<Question> {
         let mut fields = serde_json::Map::new();
         for (name, field) in check.get_ref() {
             let value = match field.as_str().filter(|_| name != "ask") {
                 Some(expression) => self.value(expression, self.description.line_of(check), context)?,
                 None => json!(field),
+            };
+            // Division gives a float even where it leaves no remainder.
+            let value = match value.as_f64().filter(|_| value.is_f64()) {
+                Some(number) => decimal(number).ok().filter(Value::is_i64).ok_or_else(|| {
+                    self.description.locate(check)(Error::input(
+                        "error-check-fraction",
+                        &[("name", name), ("value", &value)],
+                    ))
+                })?,
+                None => value,
             };
             fields.insert(name.clone(), value);
         }

@@ -7,6 +7,9 @@ use super::compose::{Composer, Heading};
 use crate::language::say;
 use crate::{Error, Result};
 
+/// The ways to type the mark that earns half a point.
+const FLAWED: [&str; 3] = ["±", "+-", "+/-"];
+
 #[derive(Serialize)]
 pub struct Scores {
     problems: Vec<Problem>,
@@ -40,7 +43,11 @@ impl Scores {
             })
         });
         let leading = ["№".to_owned(), label("sheet-pupil")?, label("sheet-code")?];
-        let headers: Vec<String> = leading.into_iter().chain(tasks).chain([label("sheet-total")?]).collect();
+        let headers: Vec<String> = leading
+            .into_iter()
+            .chain(tasks)
+            .chain([format!("{}\n{}", label("sheet-total")?, label("sheet-scores-points")?)])
+            .collect();
         self.workbook(&label("sheet-scores")?, &headers).map_err(Error::internal)
     }
 
@@ -50,14 +57,18 @@ impl Scores {
         let plain = Format::new().set_border(FormatBorder::Thin);
         let centred = plain.clone().set_align(FormatAlign::Center);
         // Formatted as text, a name stays text even when the teacher edits its cell.
-        let (text, header) = (plain.clone().set_num_format("@"), centred.clone().set_bold());
+        let (text, header) = (
+            plain.clone().set_num_format("@"),
+            centred.clone().set_bold().set_text_wrap().set_align(FormatAlign::VerticalCenter),
+        );
 
         let mut workbook = Workbook::new();
         let sheet = workbook.add_worksheet().set_name(name)?;
         sheet.write_row_with_format(0, 0, headers, &header)?.set_freeze_panes(1, FIRST_TASK)?;
         sheet.set_column_range_width(0, total, 4.5)?.set_column_width(1, 32)?.set_column_width(2, 19)?;
         sheet
-            .set_column_width(total, 11)?
+            .set_column_width(total, 18)?
+            .set_row_height(0, 32)?
             .set_landscape()
             .set_paper_size(9)
             .set_print_fit_to_pages(1, 0)
@@ -68,12 +79,10 @@ impl Scores {
             sheet.write_string_with_format(row, 2, &heading.code, &text)?;
             (FIRST_TASK..total).try_for_each(|column| sheet.write_blank(row, column, &centred).map(drop))?;
             let marks = utility::cell_range(row, FIRST_TASK, row, total - 1);
-            sheet.write_formula_with_format(
-                row,
-                total,
-                Formula::new(format!("=SUM({marks})+SUMPRODUCT(--({marks}=\"+\"))")),
-                &header,
-            )?;
+            let count = |sign: &str| format!("SUMPRODUCT(--(TRIM({marks})=\"{sign}\"))");
+            let flawed = FLAWED.map(count).join("+");
+            let formula = Formula::new(format!("=SUM({marks})+{}+({flawed})/2", count("+")));
+            sheet.write_formula_with_format(row, total, formula, &header)?;
         }
         workbook.save_to_buffer()
     }

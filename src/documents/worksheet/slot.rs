@@ -11,6 +11,7 @@ use super::kinds::{Kind, Level, Stage};
 use super::own;
 use super::question::{Given, Question};
 use super::wording::{self, Wordings};
+use crate::documents::engine::Values;
 use crate::documents::expand::Source;
 use crate::language::Language;
 use crate::{Error, Integer, Quantity, Result};
@@ -24,6 +25,14 @@ pub struct Instance {
     pub values: BTreeMap<String, Value>,
     /// For each part of the wording, what it asks, if that can be checked.
     pub questions: Vec<Option<Question>>,
+}
+
+impl Instance {
+    /// What its texts are given.
+    pub fn context(&self, level: Level) -> Values {
+        let own = self.values.iter().map(|(name, value)| (name.clone(), tera::Value::from_serializable(value)));
+        [("level".to_owned(), level.number().into())].into_iter().chain(own).collect()
+    }
 }
 
 /// A kind of problem at one level.
@@ -86,7 +95,7 @@ impl Reader<'_> {
         let supply = match &entry.kind {
             Some(name) if !own::has_own_keys(entry) => self.built_in(Kind::named(name)?, entry)?,
             None if !entry.text.is_empty() && entry.level.is_none() && entry.numbers.is_none() => {
-                Arc::new(own::supply(self.description, entry)?)
+                Arc::new(own::supply(self.description, entry, self.level)?)
             }
             _ => return Err(Error::input("error-kind-or-text", &[])),
         };

@@ -32,7 +32,12 @@ pub struct Writer<'a> {
     pub(super) is_displaced: bool,
     pub(super) has_displaced_notes: bool,
     pub(super) are_notes_last: bool,
+    /// How many panels are open.
+    depth: usize,
 }
+
+/// Typst limits how deeply a layout nests, so a panel inside so many others is set as plain paragraphs.
+const MAX_FRAMES: usize = 4;
 
 /// A document's code, and that of each of its footnotes.
 pub struct Code {
@@ -61,6 +66,7 @@ impl<'a> Writer<'a> {
             is_displaced,
             has_displaced_notes,
             are_notes_last,
+            depth: 0,
         }
     }
 
@@ -165,7 +171,9 @@ impl<'a> Writer<'a> {
         let outer = (self.is_displaced, self.exercise.take());
         self.is_displaced |= owner.is_some();
         self.exercise = (panel.kind.name == "exercise").then(|| label.clone());
+        self.depth += 1;
         let (title, body) = (self.inlines(&panel.title)?, self.blocks(&panel.blocks)?);
+        self.depth -= 1;
         let name = match panel.kind.form {
             Form::Captioned => {
                 format!("strong({});\" \";{}", literal(&format!("{label}.")), self.inlines(&panel.caption)?)
@@ -184,6 +192,10 @@ impl<'a> Writer<'a> {
         (self.is_displaced, self.exercise) = outer;
         let owner = owner
             .map(|owner| if has_title { joined([literal(&format!("{owner}. ")), title]) } else { literal(&owner) });
+        if self.depth >= MAX_FRAMES && owner.is_none() {
+            let (name, anchor) = (joined([name]), anchor(panel.id.as_deref()));
+            return Ok(format!("{anchor};parbreak();{name};parbreak();{body};parbreak()"));
+        }
         let (class, owner) = (literal(panel.kind.class), owner.unwrap_or_else(|| "none".to_owned()));
         Ok(format!("{};panel({class}, {}, {body}, owner: {owner})", anchor(panel.id.as_deref()), joined([name])))
     }

@@ -35,7 +35,7 @@ impl Position {
     /// ```
     pub fn answer_replies(&self, last: impl Into<Integer>, budget: Budget, watcher: Watcher) -> Result<Replies> {
         const SEARCHES: usize = 2;
-        let moves = (2..=last.into().within(2, 1000, Quantity::NamedNumber)?).filter(|number| self.is_legal(number));
+        let moves = (2..=last.into().within(2, 1000, Quantity::LastReply)?).filter(|number| self.is_legal(number));
         let mut waiting = moves
             .map(|number| Ok((number.into(), self.after(number)?)))
             .collect::<Result<Vec<(Integer, Position)>>>()?;

@@ -1,4 +1,4 @@
-lesson-pupils = Read { COUNT($count, "pupil") }: { $names }.
+lesson-pupils = Read { COUNT($count, "pupil") }:
 lesson-seed = To make the same sheets again, add --seed { $seed }
 lesson-done = Made { COUNT($count, "sheet") }. For the pupils, print { $files }. Answers, solutions and the score sheet are in { $teacher }
 lesson-reprinted = The sheet is in { $file }
@@ -25,7 +25,7 @@ error-kind-or-text = A problem has either a kind (with level and numbers if need
 error-not-a-series = The kind { $kind } has fixed sub-items. Remove items; for several such problems, give count.
 error-numbers-of-kind = These numbers do not suit the kind { $kind }; [{ $example }] would. For others, write your own problem with text and check.
 error-answer-beside-parts = This problem has parts, so answer, solution and check belong in each [[problem.part]].
-error-values = Values are a list of numbers [3, 4, 5], a list of lists [[3, 4], [4, 5]], or a range {"{"} from = 3, to = 9 {"}"}.
+error-values = Values are a list of numbers [3, 4, 0.5], a list of lists of whole numbers [[3, 4], [4, 5]], or a range {"{"} from = 3, to = 9 {"}"}.
 error-no-values = No choice of values meets the condition in where. Loosen it, or add values.
 error-not-a-condition = The condition in where must give true or false, not { $value }. Write a comparison, such as a < b.
 error-check = This check cannot be read: { $detail }
@@ -33,10 +33,36 @@ error-unanswerable = For some choice of values the question in check has no answ
 error-toml-backslash = In double quotes, the backslash of a TeX command is lost. Put this text in single quotes: '…' or '''…'''.
 error-sheet-translation = A text in the language { $code } is missing here. Add it (text.{ $code }, for one), or choose one language with --lang.
 error-roster-format = This file cannot be read as a class list. Save it as xlsx or “CSV UTF-8”, with no password.
-error-no-pupils = No names were found in the file. Write one pupil to a line, or name the column with --name-column.
+error-no-pupils = No names were found in the file, or too few among its other text. Write one pupil to a line, or name the column with --name-column.
 error-ambiguous-names = It is unclear which column has the pupils' names: { $columns }. Name it, as in --name-column { $first }; put commas between several.
 error-name-column = There is no column “{ $name }”. Give its header, its number, or a letter from A to { $last }.
-warning-roster-line = The line “{ $text }” was left out: no pupil's name was found in it.
 warning-roster-sheets = The sheet “{ $name }” was read. Choose another with --roster-sheet: { $names }.
-warning-lost-letters = Kazakh letters seem to have been lost as “?” when the file was saved: { $name }. Save the original list as “CSV UTF-8” or xlsx.
+warning-lost-letters = Kazakh letters seem to have been lost, as “?” or as other letters, when the file was saved: { $name }. Save the original list as “CSV UTF-8” or xlsx.
 warning-missing-glyphs = The fonts lack these characters, which print as boxes in the PDF: { $letters }.
+warning-inexact-number = The value { $value } is printed as the computer holds it: it is no short decimal or simple fraction. Round it with round(precision=2), or write it as a formula.
+warning-bare-negative = The value { $value } stands with no brackets next to a factor or under a power, so the formula may mean something else. Put a sign of operation before it, or brackets around it.
+roster-above-header = Left out “{ $text }”: it stands above the table's header.
+roster-title = Left out “{ $text }”: it is a heading.
+roster-summary = Left out “{ $text }”: it is a summary or a note.
+roster-signature = Left out “{ $text }”: it seems to be a signature.
+roster-not-a-name = Left out “{ $text }”: it does not look like a name.
+roster-no-name = Left out “{ $text }”: the column of names is empty in this line.
+roster-no-number = Left out “{ $text }”: the line has no number, and stands outside the numbered list. If it is a pupil's, give it a number.
+roster-error-value = Left out “{ $text }”: the cell has an error instead of a name. Mend it, or a pupil may get no sheet.
+roster-gone = Left out “{ $text }”: the list says that this pupil has left.
+roster-struck-out = Left out “{ $text }”: the name is struck out.
+roster-adult = Left out “{ $text }”: it stands under a heading for parents or teachers.
+warning-roster-unusual = “{ $name }” is unlike the other names, but gets a sheet. Delete the line if it is no pupil's.
+warning-roster-no-number = “{ $name }” has no number, but gets a sheet. Delete the line if it is no pupil's.
+warning-roster-after-footer = “{ $name }” stands after the summary, but gets a sheet. Delete the line if it is no pupil's.
+warning-roster-twice = “{ $name }” is in the list again, and gets another sheet. Delete the line if it is the same pupil.
+warning-roster-hidden = Hidden rows were left out: { $count }. To give those pupils sheets, clear the filter or show the rows.
+warning-roster-column = The column “{ $name }” is not obeyed: all pupils get one level, and a sheet in each language. Choose with --level and --lang.
+warning-roster-class = The class is not printed where its cell holds something else, as here. A spreadsheet turns a class such as 7/1 into a date: format the column as text, and type it again.
+error-roster-encoding = The file is not UTF-8, from this line on, and its names cannot be read for certain. Save the original list as “CSV UTF-8” or xlsx.
+error-spoilt-name = The letters of the name “{ $name }” are spoilt. Type it again, or save the original list as “CSV UTF-8” or xlsx.
+error-answer-word = The answer “{ $answer }” cannot be read: the word “{ $word }” is not understood. { $form }
+error-answer-ambiguous = The answer “{ $answer }” cannot be read for certain: it has two meanings. { $form }
+error-check-fraction = In check, { $name } comes to { $value }, and only whole numbers can be checked. Rule such values out with where, or give an answer instead of a check.
+error-same-text = This problem reads the same for { $first } and for { $second }, but has different answers. Print every value that the answer depends on.
+warning-same-sheets = These sheets read the same, though their values differ: { $pairs }. Write format = 2 in the description to get different sheets; codes that were printed earlier will then need format = 1.

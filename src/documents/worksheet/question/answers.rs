@@ -113,14 +113,7 @@ impl Question {
 
     pub(super) fn word(&self, answer: &[Integer], language: Language) -> Result<String> {
         Ok(match (self, answer) {
-            (
-                Self::NimMove { .. }
-                | Self::TakeMove { .. }
-                | Self::WythoffMove { .. }
-                | Self::SylverMove { .. }
-                | Self::SylverPrimeReply { .. },
-                [],
-            ) => say!(language, "key-no-move")?,
+            (_, []) if self.is_of_move() => say!(language, "key-no-move")?,
             (Self::Payment { .. }, []) => say!(language, "key-impossible")?,
             (_, []) => say!(language, "key-none")?,
             (Self::NimMove { .. } | Self::WythoffMove { .. }, heaps) => {

@@ -2,12 +2,16 @@
 
 mod answers;
 mod command;
+mod form;
 mod marking;
+mod refutation;
+mod spellings;
 mod typed;
 
 use serde::{Deserialize, Serialize};
 
 pub use answers::Answer;
+pub use form::Form;
 pub use marking::Mark;
 
 use crate::coconuts::{Morning, Puzzle};

@@ -1,72 +1,89 @@
-//! Which columns of a class list hold the names.
+//! Which columns of a class list hold the names, and what else is of account.
 
 use std::collections::BTreeSet;
 
-use super::cells::{Row, tidy};
-use super::vocabulary::{self, Role};
+use super::grid::{Row, tidy};
+use super::headers::{self, HEADER_ROWS, Role};
+use super::names;
+use super::vocabulary::{ADULTS, DEPARTED, has_any, words};
 use crate::{Error, Result};
 
-/// A header is looked for among so many rows.
-const HEADER_ROWS: usize = 30;
-
+#[derive(Clone)]
 pub struct Columns {
     /// In the order in which their words are joined.
-    names: Vec<usize>,
-    pub class: Option<usize>,
-    /// The first row under the header.
+    pub names: Vec<usize>,
+    /// The class, and its letter if that has a column.
+    pub class: Vec<usize>,
+    /// Whatever stands here says that the pupil has left.
+    pub departure: Option<usize>,
+    /// The headers of the columns for a pupil's language or level.
+    pub unheeded: Vec<String>,
+    /// The first row under the header; 0 if there is none.
     pub first_row: usize,
 }
 
 impl Columns {
     pub fn find(rows: &[Row], chosen: Option<&str>) -> Result<Self> {
-        let first = rows.iter().take(HEADER_ROWS).position(|row| vocabulary::is_header(&row.cells));
-        // "Ученик" may stand over "Фамилия" and "Имя".
-        let mut first_row = first.map_or(0, |first| {
-            first + rows[first..].iter().take_while(|row| vocabulary::is_header(&row.cells)).count()
-        });
-        let header = first_row.checked_sub(1).map(|last| &rows[last]);
-        let with_role = |role| {
-            header
+        let header = &rows[headers::find(rows).unwrap_or_default()];
+        let mut first_row = headers::find(rows).map_or(0, |header| header.end);
+        let headed = |fits: fn(&str) -> bool| header.iter().find_map(|row| row.texts().position(fits));
+        let names = match chosen {
+            // A header may have commas of its own.
+            Some(chosen) => column_named(chosen, rows, &mut first_row)
+                .map(|column| vec![column])
+                .or_else(|_| chosen.split(',').map(|name| column_named(name, rows, &mut first_row)).collect())?,
+            None => by_header(header, &sample(&rows[first_row..]))?,
+        };
+        let class = headed(headers::is_of_class);
+        let is_of_departure = |cell: &str| has_any(&words(cell), DEPARTED) && !cell.contains('/');
+        Ok(Self {
+            names,
+            class: class.into_iter().chain(class.and(headed(headers::is_of_class_letter))).collect(),
+            departure: headed(is_of_departure),
+            unheeded: header
                 .iter()
-                .flat_map(|row| {
-                    (0..row.cells.len()).filter(move |&column| vocabulary::role(row.cell(column)) == Some(role))
-                })
-                .collect::<Vec<_>>()
-        };
-        let class = header.and_then(|row| row.cells.iter().position(|cell| vocabulary::is_class_header(cell)));
-
-        let names = match (chosen, [Role::Whole, Role::Surname, Role::Given, Role::Patronymic].map(with_role)) {
-            (Some(chosen), _) => {
-                // A header may have commas of its own.
-                let whole = column_named(chosen, rows, &mut first_row).map(|column| vec![column]);
-                whole.or_else(|_| chosen.split(',').map(|name| column_named(name, rows, &mut first_row)).collect())?
-            }
-            _ if header.is_none() => by_contents(rows)?,
-            (_, [whole, surnames, given, _]) if whole.len() > 1 || surnames.len() > 1 || given.len() > 1 => {
-                return Err(ambiguous(&[whole, surnames, given].concat(), &rows[first_row - 1]));
-            }
-            // "Name" beside "Surname" is a given name; beside both a surname and a given name, it repeats them.
-            (_, [whole, surnames, ..]) if surnames.is_empty() && !whole.is_empty() => whole,
-            (_, [whole, surnames, given, patronymics]) => {
-                [surnames, if given.is_empty() { whole } else { given }, patronymics].concat()
-            }
-        };
-        Ok(Self { names, class, first_row })
+                .flat_map(|row| &row.cells)
+                .filter(|cell| !cell.is_continued && headers::is_of_sheet(&cell.text))
+                .map(|cell| cell.text.clone())
+                .collect(),
+            first_row,
+        })
     }
+}
 
-    pub fn name_in(&self, row: &Row) -> String {
-        let cells: Vec<&str> = self.names.iter().map(|&column| row.cell(column)).collect();
-        vocabulary::without_numbering(&tidy(&cells.join(" "))).trim_end_matches([',', ';']).trim_end().to_owned()
+fn by_header(header: &[Row], rows: &[&Row]) -> Result<Vec<usize>> {
+    let Some(last) = header.last() else { return by_contents(rows) };
+    // "Родитель" may stand over a second "ФИО".
+    let is_of_adult = |column: usize| {
+        let over = |row: &Row| row.texts().take(column + 1).filter(|cell| !cell.is_empty()).last().map(words);
+        header.iter().filter_map(over).any(|words| has_any(&words, ADULTS))
+    };
+    let with_role = |role| -> Vec<usize> {
+        let has_role = |&column: &usize| headers::role(last.cell(column)) == Some(role) && !is_of_adult(column);
+        (0..last.cells.len()).filter(has_role).collect()
+    };
+    let mut names = match [Role::Whole, Role::Surname, Role::Given, Role::Patronymic].map(with_role) {
+        [whole, surnames, given, _] if whole.len() > 1 || surnames.len() > 1 || given.len() > 1 => {
+            return Err(ambiguous(&[whole, surnames, given].concat(), last));
+        }
+        // "Name" beside "Surname" is a given name; beside both a surname and a given name, it repeats them.
+        [whole, surnames, ..] if surnames.is_empty() && !whole.is_empty() => whole,
+        [whole, surnames, given, patronymics] => {
+            [surnames, if given.is_empty() { whole } else { given }, patronymics].concat()
+        }
+    };
+    // The header was a title, over the column of numbers.
+    if !rows.is_empty() && names.iter().all(|&column| names_in(rows, column).is_empty()) {
+        return by_contents(rows);
     }
-
-    /// The name with the cells to its left, where a label such as "Классный руководитель" would stand.
-    pub fn up_to_name_in(&self, row: &Row) -> String {
-        let last = self.names.iter().copied().max().unwrap_or_default();
-        let is_class = |column: &usize| Some(*column) == self.class;
-        tidy(
-            &(0..=last).filter(|column| !is_class(column)).map(|column| row.cell(column)).collect::<Vec<_>>().join(" "),
-        )
+    // One header, merged or not, may stand over the surname and the columns after it.
+    if let [first] = names[..]
+        && has_single_words(rows, first)
+    {
+        let goes_on = |&column: &usize| last.cell(column).is_empty() && names_in(rows, column).len() * 3 > rows.len();
+        names.extend((first + 1..first + 3).take_while(goes_on));
     }
+    Ok(names)
 }
 
 /// Finds a column by its header, and then moves `first_row` under that header; or else by its letter or number.
@@ -75,7 +92,7 @@ fn column_named(name: &str, rows: &[Row], first_row: &mut usize) -> Result<usize
     for (index, row) in
         rows.iter().take(HEADER_ROWS).enumerate().filter(|_| name.chars().count() > 1 && name.parse::<usize>().is_err())
     {
-        if let Some(column) = row.cells.iter().position(|cell| cell.to_lowercase() == name) {
+        if let Some(column) = row.texts().position(|cell| cell.to_lowercase() == name) {
             *first_row = index + 1;
             return Ok(column);
         }
@@ -93,38 +110,47 @@ fn letter(column: usize) -> String {
 }
 
 fn ambiguous(columns: &[usize], sample: &Row) -> Error {
-    let described: Vec<String> =
-        columns.iter().map(|&column| format!("{} ({})", letter(column), sample.cell(column))).collect();
+    let described: Vec<String> = columns
+        .iter()
+        .map(|&column| format!("{} ({})", letter(column), names::without_personal_numbers(sample.cell(column))))
+        .collect();
     Error::input("error-ambiguous-names", &[("columns", &described.join(", ")), ("first", &letter(columns[0]))])
 }
 
+/// What stands in a column where a name could, in the first rows.
+fn names_in(rows: &[&Row], column: usize) -> Vec<String> {
+    rows.iter()
+        .map(|row| row.cell(column))
+        .filter(|cell| names::is_likely(cell))
+        .map(|cell| names::read(cell).name)
+        .collect()
+}
+
+/// A column of "да" and "нет", or of one teacher's name, repeats itself.
+fn has_names(rows: &[&Row], column: usize) -> bool {
+    let names = names_in(rows, column);
+    names.len() * 2 > rows.len() && (BTreeSet::from_iter(&names).len() * 2 > names.len() || names.len() == 1)
+}
+
+fn has_single_words(rows: &[&Row], column: usize) -> bool {
+    let names = names_in(rows, column);
+    names.iter().filter(|name| name.contains(' ')).count() * 3 <= names.len()
+}
+
+/// The rows that tell what the columns hold.
+fn sample(rows: &[Row]) -> Vec<&Row> {
+    let has_name = |row: &&Row| row.texts().any(names::is_likely);
+    rows.iter().take(4 * HEADER_ROWS).filter(has_name).take(HEADER_ROWS).collect()
+}
+
 /// With no header: the one column that looks like names, or neighbouring columns of single words.
-fn by_contents(rows: &[Row]) -> Result<Vec<usize>> {
-    let rows: Vec<&Row> = rows
-        .iter()
-        .filter(|row| {
-            !vocabulary::is_remark(&row.text()) || row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1
-        })
-        .collect();
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or_default();
-    let names_in = |column: usize| -> Vec<&str> {
-        rows.iter()
-            .map(|row| vocabulary::without_numbering(row.cell(column)))
-            .filter(|cell| vocabulary::looks_like_name(cell))
-            .collect()
-    };
-    // A column of "да" and "нет", or of one teacher's name, repeats itself.
-    let is_varied = |column: &usize| {
-        let (names, distinct) = (names_in(*column).len(), BTreeSet::from_iter(names_in(*column)).len());
-        names * 2 > rows.len() && (distinct * 2 > names || names == 1)
-    };
-    let is_single_words = |column: &usize| {
-        names_in(*column).iter().filter(|name| name.contains(' ')).count() * 3 <= names_in(*column).len()
-    };
-    let candidates: Vec<usize> = (0..width).filter(is_varied).collect();
-    let of_whole_names: Vec<usize> = candidates.iter().copied().filter(|column| !is_single_words(column)).collect();
+fn by_contents(rows: &[&Row]) -> Result<Vec<usize>> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(1);
+    let candidates: Vec<usize> = (0..width).filter(|&column| has_names(rows, column)).collect();
+    let of_whole_names: Vec<usize> =
+        candidates.iter().copied().filter(|&column| !has_single_words(rows, column)).collect();
     match (candidates.as_slice(), of_whole_names.as_slice()) {
-        ([], _) => Ok((0..width).rev().max_by_key(|&column| names_in(column).len()).into_iter().collect()),
+        ([], _) => Ok((0..width).rev().max_by_key(|&column| names_in(rows, column).len()).into_iter().collect()),
         ([_], _) => Ok(candidates),
         ([first, .., last], []) if last - first < 3 && last - first + 1 == candidates.len() => Ok(candidates),
         // After a single word, two words may be the rest of the same name.

@@ -1,13 +1,24 @@
 //! Class lists as teachers keep them.
 
-mod cells;
 mod columns;
+mod delimited;
+mod grid;
+mod headers;
+mod html;
+mod letters;
+mod lines;
+mod names;
+mod verdicts;
 mod vocabulary;
+mod workbook;
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use cells::Row;
 use columns::Columns;
+use lines::Line;
+use verdicts::Verdict;
+use vocabulary::Remark;
 
 use crate::documents::text;
 use crate::{Error, Integer, Quantity, Result};
@@ -28,7 +39,7 @@ pub struct Pupil {
 impl Pupil {
     /// A pupil with no class. Fails on a name of more than 150 characters.
     pub fn named(name: &str) -> Result<Self> {
-        let name = cells::tidy(name);
+        let name = grid::tidy(name);
         Integer::from(name.chars().count()).within(1, MAX_NAME_LENGTH, Quantity::NameLength)?;
         Ok(Self { name, class: None })
     }
@@ -50,12 +61,14 @@ pub struct RosterChoice {
 pub struct Roster {
     /// In the file's order. Namesakes are kept.
     pub pupils: Vec<Pupil>,
-    /// Lines that were left out, and letters that were lost.
+    /// The lines before the first pupil that were left out, such as titles.
+    pub titles: Vec<Error>,
+    /// The other lines that were left out, each with the reason, and whatever else is to be checked.
     pub warnings: Vec<Error>,
 }
 
 impl Roster {
-    /// Reads an xlsx workbook, CSV or a plain list, in UTF-8, UTF-16 or Windows-1251.
+    /// Reads a workbook in xlsx, xls or ods; or an HTML table, CSV or a plain list in UTF-8, UTF-16 or Windows-1251.
     pub fn open(path: &Path, choice: &RosterChoice) -> Result<Self> {
         Self::parse(&text::read_at_most(path, MAX_BYTES)?, &path.display().to_string(), choice)
     }
@@ -70,50 +83,91 @@ impl Roster {
     /// # Ok::<(), esep::Error>(())
     /// ```
     pub fn parse(bytes: &[u8], file: &str, choice: &RosterChoice) -> Result<Self> {
-        let mut roster = Self { pupils: Vec::new(), warnings: Vec::new() };
-        let mut read = || {
-            let rows = cells::rows(bytes, file, choice.sheet.as_deref(), &mut roster.warnings)?;
-            let columns = Columns::find(&rows, choice.columns.as_deref())?;
-            roster.take_names(&rows[columns.first_row..], &columns, file)
-        };
-        read().map_err(|error| error.at(file, None))?;
+        let mut roster = Self { pupils: Vec::new(), titles: Vec::new(), warnings: Vec::new() };
+        roster.read(bytes, file, choice).map_err(|error| error.at(file, None))?;
         roster.warnings = roster.warnings.into_iter().map(|warning| warning.at(file, None)).collect();
         Ok(roster)
     }
 
-    fn take_names(&mut self, rows: &[Row], columns: &Columns, file: &str) -> Result<()> {
-        let is_numbered =
-            |row: &Row| row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|cell| vocabulary::has_number(cell));
-        let first_numbered = rows
-            .iter()
-            .position(is_numbered)
-            .filter(|_| rows.iter().filter(|row| is_numbered(row)).count() * 2 > rows.len());
-        for (index, row) in rows.iter().enumerate() {
-            let name = columns.name_in(row);
-            if vocabulary::is_header(&row.cells)
-                || (name.is_empty() && !row.cells.iter().any(|cell| vocabulary::looks_like_name(cell)))
-            {
-                continue;
-            }
-            let is_title = first_numbered.is_some_and(|first| index < first) && !vocabulary::looks_like_name(&name);
-            let is_in_numbered_list = first_numbered.is_some() && is_numbered(row);
-            let is_remark = !is_in_numbered_list && vocabulary::is_remark(&columns.up_to_name_in(row));
-            if name.is_empty() || is_title || is_remark {
-                // A title over the list is no surprise, but a line dropped from within it should be seen.
-                let warning = Error::input("warning-roster-line", &[("text", &row.text())]).at(file, Some(row.line));
-                self.warnings.extend((!self.pupils.is_empty() || name.is_empty()).then_some(warning));
-                continue;
-            }
-            let class = columns
-                .class
-                .map(|column| row.cell(column).to_owned())
-                .filter(|class| (1..=12).contains(&class.chars().count()));
-            self.pupils.push(Pupil { class, ..Pupil::named(&name).map_err(|error| error.at(file, Some(row.line)))? });
+    fn read(&mut self, bytes: &[u8], file: &str, choice: &RosterChoice) -> Result<()> {
+        let (rows, legacy_line) = if workbook::is_workbook(bytes) {
+            (workbook::rows(bytes, choice.sheet.as_deref(), &mut self.warnings)?, None)
+        } else {
+            let letters::Decoded { text, legacy_line } = letters::decode(bytes, file)?;
+            (if html::has_table(&text) { html::rows(&text)? } else { delimited::rows(&text, file)? }, legacy_line)
+        };
+        let columns = Columns::find(&rows, choice.columns.as_deref())?;
+        for row in rows[..columns.first_row].iter().filter(|row| !headers::is_header(row)) {
+            self.titles.push(left_out("roster-above-header", &row.text()).at(file, Some(row.line)));
         }
-        if let Some(damaged) = self.pupils.iter().find(|pupil| pupil.name.contains(['?', char::REPLACEMENT_CHARACTER]))
-        {
-            self.warnings.push(Error::input("warning-lost-letters", &[("name", &damaged.name)]));
+        let lines = lines::read(&rows, &columns, choice.columns.is_some());
+        let verdicts = verdicts::of_each(&lines, columns.first_row > 0);
+        for (line, &verdict) in lines.iter().zip(&verdicts) {
+            if verdict.is_pupil() || verdict == verdicts::NOT_A_NAME {
+                letters::check(&line.name, line.row.line, legacy_line, file)?;
+            }
+            self.take(line, verdict, file)?;
         }
-        if self.pupils.is_empty() { Err(Error::input("error-no-pupils", &[])) } else { Ok(()) }
+        let count = |verdict: Verdict| verdicts.iter().filter(|&&own| own == verdict).count();
+        if self.pupils.is_empty() || count(verdicts::NOT_A_NAME) > self.pupils.len().max(2) {
+            return Err(Error::input("error-no-pupils", &[]));
+        }
+        if let hidden @ 1.. = count(Verdict::Hidden) {
+            self.warnings.push(Error::input("warning-roster-hidden", &[("count", &hidden)]));
+        }
+        let pupils: Vec<&Line> =
+            lines.iter().zip(&verdicts).filter(|(_, own)| own.is_pupil()).map(|(line, _)| line).collect();
+        self.warnings.extend(doubts(&pupils, file));
+        self.warnings
+            .extend(columns.unheeded.iter().map(|name| Error::input("warning-roster-column", &[("name", name)])));
+        Ok(())
     }
+
+    fn take(&mut self, line: &Line, verdict: Verdict, file: &str) -> Result<()> {
+        let here = |error: Error| error.at(file, Some(line.row.line));
+        match verdict {
+            Verdict::Pupil | Verdict::Doubtful(_) => self.pupils.push(Pupil {
+                class: line.class.clone().unwrap_or_default(),
+                ..Pupil::named(&line.name).map_err(here)?
+            }),
+            Verdict::LeftOut(reason) => {
+                let is_title = self.pupils.is_empty() && (line.remark.is_some() || verdict == verdicts::NOT_A_NAME);
+                let whole = line.row.text();
+                let text = line.error_value.unwrap_or(
+                    if line.name.is_empty() || line.label.is_some() || line.remark == Some(Remark::Title) {
+                        &whole
+                    } else {
+                        &line.name
+                    },
+                );
+                if is_title { &mut self.titles } else { &mut self.warnings }.push(here(left_out(reason, text)));
+            }
+            Verdict::Hidden | Verdict::Blank => {}
+        }
+        if let Verdict::Doubtful(id) = verdict {
+            self.warnings.push(here(Error::input(id, &[("name", &line.name)])));
+        }
+        Ok(())
+    }
+}
+
+fn left_out(reason: &'static str, text: &str) -> Error {
+    Error::input(reason, &[("text", &names::without_personal_numbers(text))])
+}
+
+/// Lost letters and classes, each said once, and names that come twice.
+fn doubts(pupils: &[&Line], file: &str) -> Vec<Error> {
+    let warn = |line: &Line, id, text: &str| {
+        Error::input(id, &[("name", &names::without_personal_numbers(text))]).at(file, Some(line.row.line))
+    };
+    let damaged = pupils.iter().find(|line| letters::seems_to_have_lost_letters(&line.name));
+    let damaged = damaged.map(|line| warn(line, "warning-lost-letters", &line.name));
+    let classless = pupils.iter().find_map(|line| Some(warn(line, "warning-roster-class", line.class.as_ref().err()?)));
+    let mut seen = HashSet::new();
+    let repeated = pupils.iter().filter(|line| !seen.insert((&line.name, &line.class)));
+    damaged
+        .into_iter()
+        .chain(classless)
+        .chain(repeated.map(|line| warn(line, "warning-roster-twice", &line.name)))
+        .collect()
 }

@@ -1,35 +1,44 @@
-//! The words by which headers, titles and names are told apart, in Russian, Kazakh and English.
+//! The words of class lists that are no one's name, in Russian, Kazakh and English.
 
-/// What a column holds, going by its header.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Whole,
-    Surname,
-    Given,
-    Patronymic,
-}
+use std::sync::LazyLock;
 
-const WHOLE: &str = "фио фи таә жөні name names fullname";
-const SURNAME: &str = "фамилия фамилии тегі фамилиясы surname lastname last family";
-const GIVEN: &str = "имя имена аты есімі firstname first given";
-const PATRONYMIC: &str = "отчество әкесінің patronymic middle";
-const PUPIL: &str = "ученик ученица ученика ученики учеников учащийся учащегося учащиеся учащихся обучающийся обучающегося \
-    обучающиеся обучающихся студент студента участник участника участники ребенок ребенка школьник школьника оқушы оқушының \
-    оқушылар оқушылардың білім алушы алушының қатысушы қатысушының баланың student students pupil pupils learner child";
-const FILLERS: &str = "и полное полностью при наличии его мен және толық болса бар болған жағдайда full s of the and";
-const CLASS: &str = "класс сынып сыныбы class grade form";
-/// Words of titles and footers that are no one's name.
-const REMARKS: &str = "список списки класс класса журнал группа группы подгруппа кружок кружка школа школы гимназия лицей \
-    итого всего учитель руководитель преподаватель директор подпись дата четверть учебный математика математике тізім тізімі \
-    сынып сыныбы сыныбының журналы топ тобы үйірме үйірмесі мектеп мектебі барлығы жиыны мұғалім мұғалімі жетекші жетекшісі \
-    қолы күні тоқсан list class roster group school total teacher grade";
+use regex::Regex;
 
-fn is_among(word: &str, words: &str) -> bool {
-    words.split_whitespace().any(|known| known == word)
-}
+use crate::documents::text::{is_among, pattern};
+
+/// Of titles, and of the headings of a list's parts.
+const TITLES: &str = "список списки класс класса классы журнал группа группы подгруппа кружок кружка школа школы гимназия \
+    лицей дата четверть полугодие учебный учебного год года математика математике алгебра геометрия предмет ведомость табель \
+    отчет протокол кгу гу сош вариант команда ряд страница стр мальчики девочки прибывшие тізім тізімі сынып сыныбы \
+    сыныбының журналы топ тобы топша үйірме үйірмесі мектеп мектебі гимназиясы лицейі кмм күні тоқсан жылы пән пәні нұсқа \
+    ұлдар қыздар келгендер list class roster group school grade page";
+const SUMMARIES: &str = "итого итог итоги всего средний средняя среднее балл баллов качество качества успеваемость \
+    успеваемости обученность соу количество кол процент сумма максимум минимум максимальный минимальный отличники \
+    отличников ударники ударников хорошисты хорошистов троечники троечников двоечники неуспевающие неуспевающих \
+    успевают аттестовано писали выполнили присутствовало присутствуют присутствовали отсутствовало отсутствуют \
+    отсутствовали пропущено пропуски мальчиков девочек человек выбыло прибыло тема задание примечание примечания \
+    обозначения сформировано распечатано барлығы жиыны жиынтық жиынтығы қорытынды орташа ұпай сапасы үлгерім үлгерімі саны \
+    пайызы үздіктер екпінділер озаттар қатысқандар қатыспағандар тақырып тақырыбы тапсырмасы ескерту total average mean \
+    count summary";
+const SIGNERS: &str = "учитель учительница руководитель рук преподаватель педагог директор директора завуч зам заместитель \
+    куратор тренер секретарь председатель жюри подпись проверил проверила составил составила исполнитель утверждаю \
+    согласовано мп мұғалім мұғалімі жетекші жетекшісі директоры орынбасары меңгерушісі қолы тексерген тексерді \
+    орындаушы бекітемін келісілді teacher signature";
+pub const ADULTS: &str = "родитель родителя родители родителей мать матери мама мамы отец отца папа папы опекун опекуна \
+    представителя учителя учителей преподаватели преподавателя педагоги педагога руководителя куратора наставника тренера \
+    ата ана анасы анасының аналар аналары әкесі қамқоршы мұғалімдер мұғалімнің мұғалімінің жетекшінің жетекшісінің \
+    parent parents guardian mother father teachers";
+pub const DEPARTED: &str = "выбывшие выбывших выбытия выбытие отчисленные отчисления кеткендер шыққандар кеткен шыққан";
+
+static GONE: LazyLock<Regex> = pattern!(
+    r"(?i)^\W*(?:[0-9][0-9./ ]*(?:г\.?|ж\.?)?\s*)?(?:выб\b|выбыл[аи]?\b|выбывш[иа]|отчисл|исключ[её]н|(?:уш[её]л|ушла)\b(?:\W*$|\s+из|\s+в\s+друг|\W+[0-9])|(?:перев[её]лся|перевелась|перевед[её]на?|переш[её]л|перешла)(?:\W*$|\W+[0-9]|\s+в\s+(?:друг|школ|сош|гимн|лицей|[0-9]+\W*\w\b))|не учится|left\b|withdrawn\b)|(?:^\W*|[0-9.]\s*|(?:мектеп|сынып|қала)\w*\s+)(?:шығып\s+|ауысып\s+|көшіп\s+)?(?:кетті|кеткен|шықты|шыққан|шығарылды|шығарылған|ауысты|ауысқан)\W*(?:[0-9][0-9./ ]*)?\W*$"
+);
+static CLASS_NAME: LazyLock<Regex> = pattern!(r#"^(?:1[0-2]|[1-9])[ -]?[«"“']?\p{L}[»"”']?$"#);
+static ERROR_VALUE: LazyLock<Regex> =
+    pattern!(r"^(?:#[\p{Lu}/0_]+[!?]?|#+|(?:Err|Ошибка):[0-9]+|NULL|null|NaN|undefined|N/A)$");
 
 /// Lower-case words, with "Ф. И. О." as one, and a Latin i in a Kazakh word put right.
-fn words(text: &str) -> Vec<String> {
+pub fn words(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace('ё', "е");
     let mend = |word: &str| if word.is_ascii() { word.to_owned() } else { word.replace('i', "і") };
     let mut words: Vec<String> =
@@ -42,62 +51,40 @@ fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// `None` unless every word belongs in the header of a pupil's name, as "ФИО родителя" does not.
-pub fn role(cell: &str) -> Option<Role> {
-    let words = words(cell);
-    let is_known =
-        |word: &String| [WHOLE, SURNAME, GIVEN, PATRONYMIC, PUPIL, FILLERS].iter().any(|known| is_among(word, known));
-    let has = |known| words.iter().any(|word| is_among(word, known));
-    if cell.contains(|letter: char| letter.is_ascii_digit()) || !words.iter().all(is_known) {
-        return None;
-    }
-    match (has(SURNAME), has(GIVEN), has(PATRONYMIC)) {
-        _ if has("фио фи таә жөні") => Some(Role::Whole),
-        (true, true, _) => Some(Role::Whole),
-        (true, false, _) => Some(Role::Surname),
-        (false, _, true) if !has("имя") => Some(Role::Patronymic),
-        (false, true, _) => Some(Role::Given),
-        _ => (has(WHOLE) || has(PUPIL)).then_some(Role::Whole),
-    }
+pub fn has_any(words: &[String], known: &str) -> bool {
+    words.iter().any(|word| is_among(word, known))
 }
 
-pub fn is_header(cells: &[String]) -> bool {
-    cells.iter().any(|cell| role(cell).is_some())
+/// What a line is, if it is no pupil's.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Remark {
+    Title,
+    Summary,
+    Signature,
 }
 
-pub fn is_class_header(cell: &str) -> bool {
-    matches!(words(cell).as_slice(), [word] if is_among(word, CLASS))
-}
-
-/// Whether a line is a title or a footer: "Список 7 «А» класса", "7А", "Барлығы: 25".
-pub fn is_remark(text: &str) -> bool {
+/// "Список 7 «А» класса" and "7А" are titles, and "Барлығы: 25" is a summary.
+pub fn remark(text: &str) -> Option<Remark> {
     let words = words(text);
-    let is_class_name = text.starts_with(|first: char| first.is_ascii_digit()) && words.concat().chars().count() <= 1;
     let is_rule = text.chars().all(|letter| "-–—_=*`. ".contains(letter));
-    is_class_name || is_rule || text.ends_with(':') || words.iter().any(|word| is_among(word, REMARKS))
-}
-
-pub fn looks_like_name(text: &str) -> bool {
-    let letters = text.chars().filter(|letter| letter.is_alphabetic()).count();
-    let has_stray_signs = text.contains(|letter: char| letter.is_ascii_digit() || "@:/=".contains(letter));
-    letters >= 2 && text.split(' ').count() <= 6 && !has_stray_signs && !is_remark(text)
-}
-
-/// Whether a cell is a row's number, or starts with one.
-pub fn has_number(cell: &str) -> bool {
-    cell.trim_end_matches(['.', ')']).parse::<u16>().is_ok()
-        || (cell.starts_with(|first: char| first.is_ascii_digit()) && looks_like_name(without_numbering(cell)))
-}
-
-/// Drops "12. ", "12) ", "№ 12 — " or a bullet before a name.
-pub fn without_numbering(text: &str) -> &str {
-    let after_sign = text.trim_start_matches(['№', ' ']);
-    let rest = after_sign.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let is_number =
-        (1..=4).contains(&(after_sign.len() - rest.len())) && (rest.is_empty() || rest.starts_with(['.', ')', ' ']));
-    match text.split_once(' ') {
-        _ if is_number => rest.trim_start_matches(['.', ')']).trim_start_matches([' ', '-', '–', '—']),
-        Some(("-" | "–" | "—" | "•" | "*" | "·", name)) => name,
-        _ => text,
+    match () {
+        _ if has_any(&words, SIGNERS) => Some(Remark::Signature),
+        _ if has_any(&words, SUMMARIES) => Some(Remark::Summary),
+        _ if has_any(&words, TITLES) || is_class_name(text) || is_rule || text.ends_with(':') => Some(Remark::Title),
+        _ => None,
     }
+}
+
+pub fn is_class_name(text: &str) -> bool {
+    CLASS_NAME.is_match(text)
+}
+
+/// Whether a note says that the pupil has left. One who "переведён в 8 класс" has only gone up with the rest.
+pub fn says_gone(note: &str) -> bool {
+    GONE.is_match(note)
+}
+
+/// What a spreadsheet or an export puts where it has no value, such as `#N/A` or `#ССЫЛКА!`.
+pub fn is_error_value(cell: &str) -> bool {
+    ERROR_VALUE.is_match(cell)
 }
