@@ -27,6 +27,15 @@ fn edition_1_deals_the_same_numbers_for_ever() {
 }
 
 #[test]
+fn so_does_edition_2() {
+    let dealt =
+        |topic, level| Lesson::new(Description::built_in(topic, 2).unwrap(), level, "7а", Group::Variants(40)).unwrap();
+    let built_in = Topic::NAMED.iter().flat_map(|&(_, topic)| (1..=3).map(move |level| dealt(topic, level)));
+    let pins = built_in.chain([own_lesson(&OWN.replace("format = 1", "format = 2"))]).map(|lesson| pin(&lesson) + "\n");
+    expect_test::expect_file!["../fixtures/edition-2.txt"].assert_eq(&pins.collect::<String>());
+}
+
+#[test]
 fn a_pupil_added_at_the_end_changes_nobody_elses_sheet() {
     let [before, after] = [30, 31].map(|count| problems(&lesson(Topic::Mixed, 1, "class", count)));
     assert_eq!(before, after[..30]);

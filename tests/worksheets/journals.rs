@@ -36,6 +36,14 @@ fn what_is_no_pupil_is_left_out_and_named() {
         ("№;ФИО\n1;{A}\n2;{B}\n3;{C}\n4;{D}\n5;Средний Балл\n6;#ССЫЛКА!\n7;0", &["Средний Балл", "#ССЫЛКА!"]),
         ("1;{A}\n2;{B}\n3;{C}\n4;{D}\n;\nДиректор;/Ахметова Гүлнар/\n(подпись);(Ф.И.О.)", &["Ахметова Гүлнар"]),
         ("Ученики\n1;{A}\n2;{B}\n3;{C}\n4;{D}\nРодители\n1;Зайцева Вера", &["Зайцева Вера”: it stands under"]),
+        ("№;ФИО\n1;{A}\n2;{B}\n3;{C}\n4;{D}\nСостав жюри;\n№;ФИО\n1;Цой Вера", &["Цой Вера"]),
+        ("№;ФИО\n1;{A}\n2;{B}\n3;{C}\n4;{D}\n№;ФИО;Должность\n1;Цой Вера;завуч", &["Цой Вера"]),
+        (
+            "Всем Привет\n1. {A} ✅\n2. {B} (староста)\n3. {C}\n4. {D}\nСопровождающие:\n1. Цой Вера",
+            &["Привет", "Цой Вера"],
+        ),
+        ("[12.10.2026, 18:01] Мама: {A}\n[18:02, 12.10.2026] +7 701: {B}\n12.10.2026, 18:03 - Апа: {C}\n{D}", &[]),
+        ("Ваше ФИО;Имя и фамилия ребёнка\nЦой Вера;{A}\nПак Ян;{B}\nКим Ян;{C}\nЛи Ян;{D}", &[]),
         ("Группа;ФИО\nГруппа 1;{A}\nГруппа 1;{B}\nГруппа 2;{C}\nГруппа 2;{D}\nУчитель;Цой Вера", &["Цой Вера"]),
     ] {
         assert_mentions(read(list).1, named);
@@ -82,6 +90,9 @@ fn classes_come_from_their_columns() {
             "Отметка времени,Как тебя зовут?,Твой класс\n1.12.2026,{A},7/1\n1.12.2026,{B},07.янв\n2.12.2026,{C},46029\n2.12.2026,{D},7",
             "7/1 - - 7",
         ),
+        ("Класс;ФИО\n7А;{A}\n;{B}\n7Б;{C}\n;{D}", "7А 7А 7Б 7Б"),
+        ("7 «А» сынып\nАты-жөні\n{A}\n{B}\n7 Ә класс\n{C}\n{D}", "7А 7А 7Ә 7Ә"),
+        ("ФИО;В каком классе вы учитесь?\n{A};7 а\n{B};\n{C};7 а\n{D};8", "7 а - 7 а 8"),
         ("{A} 7А\n{B} (7Б)\n{C}\n{D} - 10 В класс", "7А 7Б - 10 В"),
         ("ФИО;Класс\n{A};7А\n{B};7А\n\nКласс;ФИО\n7Б;{C}\n7Б;{D}", "7А 7А 7Б 7Б"),
         ("Ученик;;Родитель\nФИО;Класс;ФИО\n{A};7А;Цой Вера\n{B};7А;Пак Ян\n{C};7А;Ким Ян\n{D};7А;Ли Ян", "7А 7А 7А 7А"),
@@ -99,6 +110,29 @@ fn classes_come_from_their_columns() {
 #[test]
 fn a_doubtful_line_gets_a_sheet_and_a_warning() {
     assert_mentions(read("№;ФИО\n1;{A}\n2;{B}\n3;{C}\n;{D}").1, &["list:5: “Омар Айша Серікқызы” has no number"]);
+}
+
+#[test]
+fn a_pupil_stays_whose_name_is_in_lower_case_or_is_a_word() {
+    for (list, last) in [
+        ("Ким Ян\nЦой Вера\nПак Ян\nсапарова дана", "сапарова дана"),
+        ("1;Ким Ян\n2;Цой Вера\n3;Средний Олег", "Средний Олег"),
+    ] {
+        let roster = Roster::parse(list.as_bytes(), "list", &RosterChoice::default()).unwrap();
+        assert_eq!(roster.pupils.last().unwrap().name, last);
+    }
+}
+
+#[test]
+fn lists_side_by_side_are_read_in_turn_and_names_across_a_row_are_refused() {
+    let mut choice = RosterChoice::default();
+    let across = "Критерий;Зайцев Пётр;Иванов Ян;Петрова Вера\nНаходит корни;1;0;1\nЗаписывает ответ;1;1;1";
+    assert_mentions(Roster::parse(across.as_bytes(), "list", &choice).unwrap_err(), &["list:1: ", "along this line"]);
+    choice.columns = Some("A,C".to_owned());
+    let roster =
+        Roster::parse("ФИО;Класс;ФИО;Класс\nКим Ян;7А;Ли Ян;7Б\nЦой Вера;7А;;".as_bytes(), "list", &choice).unwrap();
+    let pupils = roster.pupils.iter().map(|pupil| format!("{} {}", pupil.name, pupil.class.as_ref().unwrap()));
+    assert_eq!(Vec::from_iter(pupils), ["Ким Ян 7А", "Цой Вера 7А", "Ли Ян 7Б"]);
 }
 
 #[test]

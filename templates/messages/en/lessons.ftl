@@ -34,7 +34,7 @@ error-toml-backslash = In double quotes, the backslash of a TeX command is lost.
 error-sheet-translation = A text in the language { $code } is missing here. Add it (text.{ $code }, for one), or choose one language with --lang.
 error-roster-format = This file cannot be read as a class list. Save it as xlsx or “CSV UTF-8”, with no password.
 error-no-pupils = No names were found in the file, or too few among its other text. Write one pupil to a line, or name the column with --name-column.
-error-ambiguous-names = It is unclear which column has the pupils' names: { $columns }. Name it, as in --name-column { $first }; put commas between several.
+error-ambiguous-names = It is unclear which column has the pupils' names: { $columns }. Name it, as in --name-column { $first }. If the parts of a name, or several lists, stand side by side, name each column, with commas.
 error-name-column = There is no column “{ $name }”. Give its header, its number, or a letter from A to { $last }.
 warning-roster-sheets = The sheet “{ $name }” was read. Choose another with --roster-sheet: { $names }.
 warning-lost-letters = Kazakh letters seem to have been lost, as “?” or as other letters, when the file was saved: { $name }. Save the original list as “CSV UTF-8” or xlsx.
@@ -66,3 +66,4 @@ error-answer-ambiguous = The answer “{ $answer }” cannot be read for certain
 error-check-fraction = In check, { $name } comes to { $value }, and only whole numbers can be checked. Rule such values out with where, or give an answer instead of a check.
 error-same-text = This problem reads the same for { $first } and for { $second }, but has different answers. Print every value that the answer depends on.
 warning-same-sheets = These sheets read the same, though their values differ: { $pairs }. Write format = 2 in the description to get different sheets; codes that were printed earlier will then need format = 1.
+error-roster-across = The names run along this line, and not down a column. Write one pupil to a line; in a spreadsheet, copy them and paste them transposed.

@@ -49,6 +49,23 @@ impl Columns {
             first_row,
         })
     }
+
+    /// Several columns of whole names are lists side by side, to be read one after another.
+    pub fn lists(&self, rows: &[Row]) -> Vec<Self> {
+        let sample = sample(&rows[self.first_row..]);
+        if self.names.len() < 2 || self.names.iter().any(|&column| has_single_words(&sample, column)) {
+            return vec![self.clone()];
+        }
+        let header = self.first_row.checked_sub(1).map(|last| &rows[last]);
+        let list = |&column: &usize| {
+            // Each list has its class as far from its names as the first has.
+            let shifted = |class: &usize| (class + column).checked_sub(*self.names.iter().min()?);
+            let is_headed = |class: &usize| header.is_some_and(|row| headers::is_of_class(row.cell(*class)));
+            let class = self.class.iter().filter_map(shifted).filter(is_headed).collect();
+            Self { names: vec![column], class, departure: None, ..self.clone() }
+        };
+        self.names.iter().map(list).collect()
+    }
 }
 
 fn by_header(header: &[Row], rows: &[&Row]) -> Result<Vec<usize>> {
@@ -60,7 +77,11 @@ fn by_header(header: &[Row], rows: &[&Row]) -> Result<Vec<usize>> {
     };
     let with_role = |role| -> Vec<usize> {
         let has_role = |&column: &usize| headers::role(last.cell(column)) == Some(role) && !is_of_adult(column);
-        (0..last.cells.len()).filter(has_role).collect()
+        let all: Vec<usize> = (0..last.cells.len()).filter(has_role).collect();
+        // A form may ask for "Ваше ФИО" and for "ФИО ребёнка".
+        let of_pupil: Vec<usize> =
+            all.iter().copied().filter(|&column| headers::names_pupil(last.cell(column))).collect();
+        if of_pupil.len() == 1 { of_pupil } else { all }
     };
     let mut names = match [Role::Whole, Role::Surname, Role::Given, Role::Patronymic].map(with_role) {
         [whole, surnames, given, _] if whole.len() > 1 || surnames.len() > 1 || given.len() > 1 => {

@@ -1,10 +1,19 @@
 //! The rows of CSV, or of plain lines.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::grid::{Cell, Grid, READ_COLUMNS, Row, unreadable};
 use super::{headers, names};
+use crate::documents::text::pattern;
 use crate::{Integer, Quantity, Result};
 
 const MAX_LINE_LENGTH: usize = 5000;
+
+/// The time and the sender, which a messenger puts before a message that is copied.
+static CHAT_LINE: LazyLock<Regex> =
+    pattern!(r"(?m)^(?:\[[0-9.,/ ]*[0-9]:[0-9]{2}[^\]\n]*\]|[0-9./]+, [0-9]+:[0-9]{2} -) [^:\n]*: ");
 
 pub fn rows(text: &str, file: &str) -> Result<Vec<Row>> {
     if ["%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html"].iter().any(|start| text.starts_with(start)) {
@@ -14,8 +23,9 @@ pub fn rows(text: &str, file: &str) -> Result<Vec<Row>> {
         let length = Integer::from(text.trim_end_matches([';', ',', '\t']).chars().count());
         length.within(0, MAX_LINE_LENGTH, Quantity::LineLength).map_err(|error| error.at(file, Some(line)))?;
     }
+    let text = CHAT_LINE.replace_all(text, "");
     let declared = text.strip_prefix("sep=").and_then(|rest| rest.split_once('\n')).filter(|(mark, _)| mark.len() == 1);
-    let text = declared.map_or(text.to_owned(), |(_, rest)| format!("\n{rest}"));
+    let text = declared.map_or(text.to_string(), |(_, rest)| format!("\n{rest}"));
     let separator = declared.map(|(mark, _)| mark.as_bytes()[0]).or_else(|| separator(&text));
     let mut grid = Grid::default();
     let Some(separator) = separator else {

@@ -30,8 +30,9 @@ const PUPIL: &str = "ученик ученица ученика ученицы �
     students pupil pupils learner child";
 const FILLERS: &str = "и полное полностью при наличии его ваше ваша ваши твое твоя как вас тебя мен және толық болса бар \
     болған жағдайда full s of the and your";
-const CLASS: &str = "класс кл сынып сыныбы сыныбыңыз параллель class grade form";
-const CLASS_FILLERS: &str = "обучения оқу оқитын ваш твой и мен";
+const CLASS: &str = "класс классе класса кл сыныпта сынып сыныбы сыныбыңыз параллель class grade form";
+const CLASS_FILLERS: &str = "обучения оқу оқитын ваш твой и мен в каком какой из какого вы ты учитесь учишься учится ребенок ученика \
+    оқушының қай нешінші оқисыз оқисың оқиды";
 const CLASS_LETTER: &str = "литер литера литері буква";
 const LANGUAGE: &str = "язык тіл тілі language";
 const LEVEL: &str = "уровень деңгей деңгейі level";
@@ -77,7 +78,7 @@ pub fn find(rows: &[Row]) -> Option<Range<usize>> {
         |rows: &[Row]| rows.iter().filter(|row| row.texts().any(names::is_likely)).take(HEADER_ROWS).count();
     // Under a signature, "Ф. И. О." heads nothing.
     let heads_list =
-        |&index: &usize| is_header(&rows[index]) && with_names(&rows[..index]) <= 3 + with_names(&rows[index..]);
+        |&index: &usize| is_header(&rows[index]) && with_names(&rows[..index]) <= 3 * with_names(&rows[index + 1..]);
     let mut candidates = (0..rows.len().min(HEADER_ROWS)).filter(heads_list);
     let first = candidates.next()?;
     // A lone word such as "Ученики" may be the table's title.
@@ -91,6 +92,10 @@ fn is_made_of(cell: &str, needed: &str, others: &[&str]) -> bool {
     let words = words(cell);
     let is_known = |word: &String| is_among(word, needed) || others.iter().any(|known| is_among(word, known));
     has_any(&words, needed) && words.iter().all(is_known) && !cell.contains(|letter: char| letter.is_ascii_digit())
+}
+
+pub fn names_pupil(cell: &str) -> bool {
+    has_any(&words(cell), PUPIL)
 }
 
 pub fn is_of_class(cell: &str) -> bool {

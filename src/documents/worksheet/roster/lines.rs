@@ -27,6 +27,8 @@ pub struct Line<'a> {
     pub class: Result<Option<String>, String>,
     pub is_numbered: bool,
     pub follows_header: bool,
+    /// It is in a later table, whose header asks for a post.
+    pub is_of_adults: bool,
     pub remark: Option<Remark>,
     /// What a cell to the left of the name says, as "Классный руководитель" may.
     pub label: Option<Remark>,
@@ -41,24 +43,24 @@ pub struct Line<'a> {
 pub fn read<'a>(rows: &'a [Row], columns: &Columns, are_chosen: bool) -> Vec<Line<'a>> {
     let (mut columns, mut lines) = (columns.clone(), Vec::new());
     let mut header = columns.first_row.checked_sub(1).map(|last| &rows[last]);
-    let mut follows_header = false;
+    let (mut follows_header, mut is_of_adults) = (false, false);
     for (index, row) in rows.iter().enumerate().skip(columns.first_row) {
         let mut cells =
             columns.names.iter().filter_map(|&column| row.cells.get(column)).filter(|cell| !cell.text.is_empty());
         let is_continuation = cells.clone().next().is_some() && cells.all(|cell| cell.is_continued);
-        let has_name = columns.names.iter().map(|&column| row.cell(column)).any(|cell| {
-            headers::role(cell).is_none()
-                && names::is_likely(cell)
-                && !header.is_some_and(|own| own.cell(0) == row.cell(0))
-        });
-        if headers::is_header(row) && (!has_name || row.filled().all(|cell| !names::is_full(cell))) {
+        if headers::is_header(row) && !row.texts().any(names::is_full) {
             if !are_chosen && header.replace(row).is_none_or(|earlier| !earlier.texts().eq(row.texts())) {
                 let table = &rows[index..rows.len().min(index + HEADER_ROWS)];
                 columns = Columns::find(table, None).ok().filter(|found| !found.names.is_empty()).unwrap_or(columns);
             }
             follows_header = true;
+            is_of_adults = row.texts().any(|cell| vocabulary::has_any(&vocabulary::words(cell), "должность лауазымы"));
         } else if !is_continuation {
-            lines.push(Line { follows_header: std::mem::take(&mut follows_header), ..Line::of(row, &columns) });
+            lines.push(Line {
+                follows_header: std::mem::take(&mut follows_header),
+                is_of_adults,
+                ..Line::of(row, &columns)
+            });
         }
     }
     lines
@@ -96,6 +98,7 @@ impl<'a> Line<'a> {
             is_numbered: leading().any(names::is_number)
                 || (names::starts_with_number(&text) && vocabulary::remark(&written.name) != Some(Remark::Title)),
             follows_header: false,
+            is_of_adults: false,
             remark: vocabulary::remark(&if written.name.is_empty() { row.text() } else { written.name.clone() }),
             label: leading()
                 .filter(|cell| !vocabulary::is_class_name(cell) && cell.contains(char::is_alphabetic))

@@ -1,5 +1,6 @@
 //! Class lists as teachers keep them.
 
+mod classes;
 mod columns;
 mod delimited;
 mod grid;
@@ -100,8 +101,21 @@ impl Roster {
         for row in rows[..columns.first_row].iter().filter(|row| !headers::is_header(row)) {
             self.titles.push(left_out("roster-above-header", &row.text()).at(file, Some(row.line)));
         }
-        let lines = lines::read(&rows, &columns, choice.columns.is_some());
-        let verdicts = verdicts::of_each(&lines, columns.first_row > 0);
+        let (mut lines, mut verdicts) = (Vec::new(), Vec::new());
+        for list in columns.lists(&rows) {
+            let mut own = lines::read(&rows, &list, choice.columns.is_some());
+            let judged = verdicts::of_each(&own, list.first_row > 0);
+            if judged.iter().any(|verdict| verdict.is_pupil()) {
+                classes::fill_down(&mut own, &judged, &rows[..list.first_row]);
+            }
+            lines.extend(own);
+            verdicts.extend(judged);
+        }
+        let down = lines.iter().filter(|line| line.shape == names::Shape::Full).count();
+        let is_across = |row: &&grid::Row| row.texts().filter(|cell| names::is_full(cell)).count() > down.max(2);
+        if let Some(row) = rows.iter().take(headers::HEADER_ROWS).find(is_across).filter(|_| choice.columns.is_none()) {
+            return Err(Error::input("error-roster-across", &[]).at(file, Some(row.line)));
+        }
         for (line, &verdict) in lines.iter().zip(&verdicts) {
             if verdict.is_pupil() || verdict == verdicts::NOT_A_NAME {
                 letters::check(&line.name, line.row.line, legacy_line, file)?;

@@ -8,6 +8,7 @@ use super::grid::tidy;
 use super::vocabulary;
 use crate::documents::text::{is_among, pattern};
 
+const PUNCTUATION: [char; 6] = [' ', ',', ';', '-', '–', '—'];
 const PARTICLES: &str = "ұлы улы қызы кызы оглы оғлы уулу кизи угли тегі де да ди ван дер фон аль ал эль бен ибн de da di \
     van der von al el bin";
 
@@ -16,14 +17,18 @@ static NUMBERING: LazyLock<Regex> = pattern!(r"^(?:№ ?)?[0-9]{1,4}(?:$|[.)]+[ 
 static BULLET: LazyLock<Regex> = pattern!(r"^[-–—•*·▪◦✓✔✅☐☑]\u{fe0f}? ");
 /// A personal number, a telephone, a date or an address for mail, with its label.
 static PERSONAL: LazyLock<Regex> = pattern!(
-    r"(?i)(?:\b(?:иин|жсн|iin|инн|снилс|тел|id)\b[.:№ ]*)?(?:[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{2,4}(?: ?[гж]\.(?: ?[рт]\.)?)?|\+?\(?[0-9](?:[ ()\-]{0,2}[0-9]){5,}|[\w.+-]+@[\w-]+\.[\w.-]+)"
+    r"(?i)(?:\b(?:иин|жсн|iin|инн|снилс|тел|т|моб|id)\b[.:№ ]*)?(?:[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{2,4}(?: ?[гж]\.(?: ?[рт]\.)?)?|\+?\(?[0-9](?:[ ()\-]{0,2}[0-9]){5,}|[\w.+-]+@[\w-]+\.[\w.-]+)"
 );
 /// A note on coming or going, to the end of the cell.
 static MOVEMENT: LazyLock<Regex> = pattern!(
     r"(?i)(?:\s*[(\[,;/]\s*(?:[^(\[,;/]*?\s)??|\s+[-–—]\s+(?:.*?\s)??|\s+)(?:выб\b|выбыл|прибыл|отчисл|исключ[её]н|уш[её]л\b|ушла\b|перев[её]лся|перевелась|перевед[её]н|переш[её]л\b|перешла\b|новеньк|кетті|кеткен\b|шықты|шыққан|шығарыл|шығып\b|ауысты|ауысқан|ауысып|келді\b\W*(?:$|[0-9)])).*$"
 );
+/// A tick, a duty or whose telephone it is.
+static AFTERWORD: LazyLock<Regex> = pattern!(
+    r"(?i)(?:\s*[✓✔✅☑👍➕]\u{fe0f}?|\s+\+|\s*(?:\(|[,–—-] )(?:староста|сынып басшысы|мама|папа|анасы|әкесі)\)?|\s+\(?\s*\))+$"
+);
 static TRAILING_CLASS: LazyLock<Regex> =
-    pattern!(r#"[ ,(–—-]+((?:1[0-2]|[1-9])[ -]?[«"“]?\p{L}[»"”]?)(?: (?:класс|кл\.?|сынып|сыныбы))?\)?$"#);
+    pattern!(r#"[ ,(–—-]+((?:1[0-2]|[1-9])(?:[ -]?[«"“]?\p{L}[»"”]?)?)([ -]?(?:класс|кл\.?|сынып|сыныбы))?\)?$"#);
 static INITIALS: LazyLock<Regex> = pattern!(r"\b\p{Lu}\. ?\p{Lu}\b");
 static SURNAME: LazyLock<Regex> =
     pattern!(r"^\p{Lu}\w+(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ая)|ко|[ую]к|ұлы|қызы|ба[йя]|бек|хан)\b");
@@ -43,8 +48,11 @@ pub fn read(cell: &str) -> Written {
     let movement = movement.filter(|note| !note.as_str().trim_start().starts_with("Келді"));
     let name = PERSONAL.replace_all(&text[..movement.map_or(text.len(), |note| note.start())], " ");
     let name = tidy(&tidy(&name).replace("( )", " ").replace("__", " ").replace(" _", " "));
-    let name = name.trim_matches([' ', ',', ';', '-', '–', '—']);
-    let class = TRAILING_CLASS.captures(name).and_then(|found| found.get(0).zip(found.get(1)));
+    let name = AFTERWORD.replace(name.trim_matches(PUNCTUATION), "");
+    let name = name.trim_matches(PUNCTUATION);
+    // A bare number tells namesakes apart.
+    let class = TRAILING_CLASS.captures(name).filter(|found| found[0].contains(char::is_alphabetic));
+    let class = class.and_then(|found| found.get(0).zip(found.get(1)));
     let class = class.filter(|(whole, _)| name[..whole.start()].contains(' '));
     Written {
         name: class.map_or(name, |(whole, _)| &name[..whole.start()]).to_owned(),
@@ -99,6 +107,8 @@ pub fn shape(name: &str) -> Shape {
         _ if words.len() > 6 || small > 3 || (small > 1 && small < words.len() && !SURNAME.is_match(name)) => {
             Shape::Sentence
         }
+        // Perhaps two names in one cell.
+        _ if words.len() > 3 && bare.contains([',', ';']) => Shape::Odd,
         _ if bare.contains(|own: char| own.is_numeric() || own == ':') => Shape::Numbered,
         _ if words.len() == 1 => Shape::OneWord,
         _ if small > 0 => Shape::Phrase,

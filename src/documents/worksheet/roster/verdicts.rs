@@ -2,7 +2,7 @@
 
 use super::lines::Line;
 use super::names::{self, Shape};
-use super::vocabulary::{ADULTS, DEPARTED, Remark, has_any, words};
+use super::vocabulary::{ADULTS, DEPARTED, Remark, has_any, is_wholly_remark, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -24,6 +24,7 @@ impl Verdict {
 
 pub const NOT_A_NAME: Verdict = Verdict::LeftOut("roster-not-a-name");
 const SIGNATURE: Verdict = Verdict::LeftOut("roster-signature");
+const ADULT: Verdict = Verdict::LeftOut("roster-adult");
 const GONE: Verdict = Verdict::LeftOut("roster-gone");
 
 /// What is usual in this list.
@@ -69,12 +70,14 @@ pub fn of_each(lines: &[Line], has_header: bool) -> Vec<Verdict> {
     let (mut section, mut footer, mut has_pupils) = (None, None, false);
     for (index, line) in lines.iter().enumerate() {
         if line.follows_header {
-            (section, footer) = (section.filter(|&verdict| verdict == GONE), None);
+            (section, footer) =
+                (section.filter(|&verdict| verdict == GONE || heading(&lines[index - 1]).is_some()), None);
         }
         let heading = heading(line).filter(|_| has_pupils);
         let place = Place { lines, index, habits: &habits, has_header, footer };
         let verdict = match place.verdict() {
             _ if heading.is_some() && !line.row.is_hidden => Verdict::LeftOut("roster-title"),
+            verdict if verdict.is_pupil() && line.is_of_adults => ADULT,
             verdict if verdict.is_pupil() => section.unwrap_or(verdict),
             verdict => verdict,
         };
@@ -101,8 +104,12 @@ fn heading(line: &Line) -> Option<Verdict> {
     match () {
         _ if line.is_numbered || is_count || has_person => None,
         _ if has_any(&words, DEPARTED) || words == ["выбыли"] => Some(GONE),
+        // "ФИО учителя" is a place to sign.
+        _ if has_any(&words, "фио жөні") && has_any(&words, "учителя руководителя мұғалімнің жетекшісінің") => {
+            None
+        }
         _ if has_any(&words, ADULTS) && (line.shape != Shape::Full || has_any(&words, "фио жөні")) => {
-            Some(Verdict::LeftOut("roster-adult"))
+            Some(ADULT)
         }
         _ => None,
     }
@@ -122,7 +129,7 @@ impl Place<'_> {
         let has_number = habits.numbers && line.is_numbered;
         // A pupil may be called Учитель, but then has a number and a second name.
         let remark =
-            line.remark.filter(|&remark| !(has_number && line.shape == Shape::Full && remark != Remark::Summary));
+            line.remark.filter(|_| !(has_number && line.shape == Shape::Full && !is_wholly_remark(&line.name)));
         let label = line.label.filter(|&label| !has_number && (!habits.labels || label == Remark::Signature));
         let has_words = line.row.texts().any(|cell| cell.contains(char::is_alphabetic));
         match remark.or(label) {
@@ -171,8 +178,10 @@ impl Place<'_> {
         let stands_apart = inner.is_some_and(|inner| inner.row.line.abs_diff(line.row.line) > 1);
         let is_at_edge = !self.is_within();
         let has_other_initials = !habits.initials && names::has_initials(&line.name);
-        let is_phrase =
-            matches!(line.shape, Shape::Phrase | Shape::Numbered) && !names::starts_with_surname(&line.name);
+        let is_phrase = matches!(line.shape, Shape::Phrase | Shape::Numbered)
+            && !names::starts_with_surname(&line.name)
+            && (line.shape == Shape::Numbered || line.name.contains(char::is_uppercase))
+            && line.class == Ok(None);
         let is_alone = self.lines.get(self.index + 1).is_none_or(|next| next.remark.is_some() || next.follows_header);
         match by_shape {
             _ if is_at_edge && has_other_initials && (habits.numbers || stands_apart || self.footer.is_some()) => {
@@ -180,7 +189,12 @@ impl Place<'_> {
             }
             Verdict::Pupil if self.footer == Some(Remark::Signature) && (habits.numbers || is_alone) => SIGNATURE,
             Verdict::Doubtful(_) if is_phrase && (is_at_edge || habits.numbers) => NOT_A_NAME,
-            Verdict::Doubtful(_) if line.shape != Shape::Odd && is_at_edge && (stands_apart || habits.numbers) => {
+            Verdict::Doubtful(_)
+                if line.shape != Shape::Odd
+                    && is_at_edge
+                    && line.class == Ok(None)
+                    && (stands_apart || habits.numbers) =>
+            {
                 NOT_A_NAME
             }
             _ if habits.numbers && (self.footer.is_some() || (is_first && !self.has_header)) => {

@@ -1,11 +1,13 @@
 //! The rows of an xlsx, xls or ods workbook.
 
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read, Write};
 
 use rxls::{Sheet, Workbook};
+use zip::write::SimpleFileOptions;
 
 use super::grid::{Cell, Grid, READ_COLUMNS, Row, unreadable};
 use super::headers;
+use super::vocabulary::{ADULTS, DEPARTED, has_any, words};
 use crate::language::choose;
 use crate::{Error, Result};
 
@@ -19,12 +21,13 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// The named sheet; or else the first with a header over its names; or else the first with anything in it.
+/// A sheet named for parents or teachers comes last.
 pub fn rows(bytes: &[u8], chosen: Option<&str>, warnings: &mut Vec<Error>) -> Result<Vec<Row>> {
-    if bytes.starts_with(ZIP_START) {
-        check_unpacked_size(bytes)?;
+    let unpacked = bytes.starts_with(ZIP_START).then(|| unpacked(bytes)).transpose()?;
+    let workbook = Workbook::open(unpacked.as_deref().unwrap_or(bytes)).map_err(unreadable)?;
+    if workbook.is_partial() {
+        return Err(unreadable(()));
     }
-    let workbook =
-        Workbook::open(bytes).ok().filter(|workbook| !workbook.is_partial()).ok_or_else(|| unreadable(()))?;
     if let Some(chosen) = chosen {
         let sheets: Vec<(&str, &Sheet)> = workbook.sheets.iter().map(|sheet| (sheet.name.as_str(), sheet)).collect();
         return sheet_rows(choose(chosen, &sheets)?);
@@ -33,7 +36,10 @@ pub fn rows(bytes: &[u8], chosen: Option<&str>, warnings: &mut Vec<Error>) -> Re
     for sheet in workbook.sheets.iter().filter(|sheet| !sheet.is_hidden() && !sheet.is_very_hidden()) {
         filled.extend(Some((sheet.name.as_str(), sheet_rows(sheet)?)).filter(|(_, rows)| !rows.is_empty()));
     }
-    let best = filled.iter().position(|(_, rows)| headers::find(rows).is_some()).unwrap_or(0);
+    let rank = |(name, rows): &(&str, Vec<Row>)| {
+        (has_any(&words(name), ADULTS) || has_any(&words(name), DEPARTED), headers::find(rows).is_none())
+    };
+    let best = (0..filled.len()).min_by_key(|&index| rank(&filled[index])).unwrap_or(0);
     if filled.len() > 1 {
         let names = filled.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
         warnings.push(Error::input("warning-roster-sheets", &[("name", &filled[best].0), ("names", &names)]));
@@ -41,16 +47,25 @@ pub fn rows(bytes: &[u8], chosen: Option<&str>, warnings: &mut Vec<Error>) -> Re
     Ok(filled.into_iter().nth(best).map(|(_, rows)| rows).unwrap_or_default())
 }
 
-/// An archive may state any size, so it is unpacked to find out.
-fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
+/// The same archive with no compression. An archive may state any size, so it is unpacked to find out.
+fn unpacked(bytes: &[u8]) -> Result<Vec<u8>> {
     let (mut archive, mut room) = (zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?, MAX_UNPACKED_BYTES);
+    let mut copy = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(unreadable)?;
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(unreadable)?;
+        let (mut part, mut contents) = (archive.by_index(index).map_err(unreadable)?, Vec::new());
+        let name = String::from_utf8_lossy(part.name_raw()).into_owned();
+        let size = part.by_ref().take(room + 1).read_to_end(&mut contents).map_err(unreadable)?;
         let too_large = || Error::input("error-unpacked-size", &[("most", &(MAX_UNPACKED_BYTES / 1_000_000))]);
-        room = room.checked_sub(size).ok_or_else(too_large)?;
+        room = room.checked_sub(size as u64).ok_or_else(too_large)?;
+        // rxls joins the lines of an ods cell with nothing between them.
+        if name == "content.xml" {
+            contents = String::from_utf8_lossy(&contents).replace("</text:p><text:p", " </text:p><text:p").into();
+        }
+        copy.start_file(name, stored).map_err(unreadable)?;
+        copy.write_all(&contents).map_err(unreadable)?;
     }
-    Ok(())
+    Ok(copy.finish().map_err(unreadable)?.into_inner())
 }
 
 fn sheet_rows(sheet: &Sheet) -> Result<Vec<Row>> {

@@ -111,7 +111,7 @@ impl<'a> Moves<'a> {
         let positions = if self.left.is_empty() {
             self.positions.clone()
         } else {
-            [&[after.clone()], &self.positions[..]].concat()
+            [std::slice::from_ref(&after), &self.positions[..]].concat()
         };
         (!positions.is_empty() && positions.iter().all(fits)).then_some(positions)
     }
