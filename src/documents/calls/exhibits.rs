@@ -23,7 +23,13 @@ pub fn register(registry: &mut Registry) {
         games::grundy_table(&given.game()?.grundy(given.play()?)?, given.size("max")?, given.language)
     });
     registry.figure("grundy_figure", |given| {
-        games::grundy_figure(&given.game()?.grundy(given.play()?)?, given.size("max")?, given.language)
+        let (grundy, last) = (given.game()?.grundy(given.play()?)?, given.size("max")?);
+        if given.optional("x_title").is_none() {
+            return games::grundy_figure(&grundy, last, given.language);
+        }
+        let x_title = given.text("x_title")?;
+        check_plain(&x_title)?;
+        games::grundy_figure_along(&x_title, &grundy, last, given.language)
     });
     registry.table("wythoff_table", |given| games::wythoff_table(given.size("max")?, given.language));
     registry.figure("wythoff_figure", |given| games::wythoff_figure(given.size("max")?, given.language));

@@ -19,7 +19,7 @@ use plotters::style::text_anchor::HPos;
 #[cfg(feature = "cli")]
 pub(crate) use explain::values_explanation;
 
-use super::canvas::{BLUE, Canvas, Look, MUTED, RED, RULE, WIDTH, font};
+use super::canvas::{BLUE, Canvas, Look, MUTED, PAPER, RED, RULE, WIDTH, font};
 use super::table::{Align, RowStyle};
 use super::{Figure, Table};
 use crate::games::Grundy;
@@ -74,6 +74,11 @@ fn grid<'a>(
 
 /// A dot for the value of each heap from 0 to `last`, at most 1000, with the lost heaps dark and the first period marked.
 pub fn grundy_figure(grundy: &Grundy, last: usize, language: Language) -> Result<Figure> {
+    grundy_figure_along(&say!(language, "games-heap-size")?, grundy, last, language)
+}
+
+/// The same with a title of its own on the axis of heaps, for a game that is not played with coins.
+pub(crate) fn grundy_figure_along(x_title: &str, grundy: &Grundy, last: usize, language: Language) -> Result<Figure> {
     const LEFT: i32 = 30;
     const TOP: i32 = 30;
     let values = grundy.values(Integer::from(last).within(1, 1000, Quantity::FigureSize)?)?;
@@ -86,11 +91,7 @@ pub fn grundy_figure(grundy: &Grundy, last: usize, language: Language) -> Result
 
     Canvas::draw(say!(language, "games-figure-description")?, TOP + height + 48, |canvas| {
         canvas.text(&say!(language, "games-values")?, (2, 10), &font(13, MUTED, HPos::Left))?;
-        canvas.text(
-            &say!(language, "games-heap-size")?,
-            (WIDTH - 8, TOP + height + 38),
-            &font(13, MUTED, HPos::Right),
-        )?;
+        canvas.text(x_title, (WIDTH - 8, TOP + height + 38), &font(13, MUTED, HPos::Right))?;
         let period = grundy.period.map(|period| (period.preperiod as i32, (period.preperiod + period.length) as i32));
         if let Some((start, end)) = period.filter(|&(_, end)| end <= last) {
             let (left, right) = (at(start, 0).0, at(end, 0).0);
@@ -118,11 +119,20 @@ pub fn wythoff_figure(last: usize, language: Language) -> Result<Figure> {
     let size = values.len() as i32;
     let pitch = ((WIDTH - MARGIN) / size).min(32);
     let (left, bottom) = ((WIDTH + MARGIN - size * pitch) / 2, size * pitch);
+    let has_values = pitch >= 23;
 
     Canvas::draw(say!(language, "wythoff-figure-description")?, bottom + 24 + Canvas::LEGEND_LINE, |canvas| {
+        // Blank cells are one ruled square, which weighs a sixth as much as they would.
+        if !has_values {
+            canvas.cell((left, 0), (bottom - 1, bottom - 1), Look::Quiet, "")?;
+            for edge in (1..size).map(|line| line * pitch - 1) {
+                canvas.rectangle((left + edge, 0), (1, bottom), PAPER.filled())?;
+                canvas.rectangle((left, edge), (bottom, 1), PAPER.filled())?;
+            }
+        }
         for (first, row) in (0..).zip(&values) {
-            for (second, &value) in (0..).zip(row) {
-                let label = if pitch >= 23 { language.number(value) } else { String::new() };
+            for (second, &value) in (0..).zip(row).filter(|&(_, &value)| has_values || value == 0) {
+                let label = if has_values { language.number(value) } else { String::new() };
                 let look = if value == 0 { Look::Solid } else { Look::Quiet };
                 canvas.cell(
                     (left + first * pitch, bottom - (second + 1) * pitch),
@@ -131,7 +141,7 @@ pub fn wythoff_figure(last: usize, language: Language) -> Result<Figure> {
                     &label,
                 )?;
             }
-            if pitch >= 23 || first % 5 == 0 {
+            if has_values || first % 5 == 0 {
                 let (label, middle) = (language.number(first), first * pitch + pitch / 2);
                 canvas.text(&label, (left + middle, bottom + 11), &font(12, MUTED, HPos::Center))?;
                 canvas.text(&label, (left - 6, bottom - middle), &font(12, MUTED, HPos::Right))?;
