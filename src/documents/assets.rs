@@ -9,7 +9,7 @@ use super::output::Files;
 use super::overrides::Overrides;
 use crate::Result;
 
-const STYLE_SHEETS: [&str; 9] = [
+const STYLE_SHEETS: [&str; 10] = [
     "fonts.css",
     "exhibits.css",
     "page.css",
@@ -17,6 +17,7 @@ const STYLE_SHEETS: [&str; 9] = [
     "article.css",
     "play.css",
     "notebook.css",
+    "scrolling.css",
     "print.css",
     "sheets.css",
 ];
