@@ -11,14 +11,22 @@ use crate::{Error, Integer, Quantity, Result, nim, sylver};
 
 const MAX_HEAPS: usize = 12;
 const MAX_HEAP: usize = 65_535;
-const MAX_COIN: usize = 100;
+/// The grid of amounts is drawn for any coins up to this.
+const MAX_COIN: usize = 101;
+/// The reader is told the answer for coins up to this, whose sums a script still counts exactly.
+const MAX_TYPED_COIN: usize = 2_000_000;
+const MAX_NAMED: usize = 100;
 const MAX_POSITIONS: usize = 20;
-const MAX_SAILORS: usize = 12;
+const MAX_SAILORS: usize = 20;
+/// What the reader may give the monkey, beside the author's own gift.
+const GIFTS: [i32; 3] = [1, 2, 3];
 
 #[derive(Clone)]
 pub struct Game {
     /// Its script is `play-NAME.js`.
     pub name: &'static str,
+    /// The scripts that it shares with other games, named in the same way.
+    helpers: &'static [&'static str],
     pub setup: Value,
     /// For paper, and for a browser without scripts.
     pub still: Exhibit,
@@ -37,16 +45,17 @@ impl Game {
         let still = figure_or(exhibits::nim::blank_figure(position, language), || {
             exhibits::nim::columns_table(position, language)
         });
-        Ok(Self { name: "nim", setup, still: still? })
+        Ok(Self { name: "nim", helpers: &["fields", "turns"], setup, still: still? })
     }
 
     pub fn frobenius(coins: &Coins, language: Language) -> Result<Self> {
         let values = coins.values().iter().map(|coin| coin.within(1, MAX_COIN, Quantity::Coin));
-        let setup = json!({"coins": values.collect::<Result<Vec<_>>>()?, "maxCoin": MAX_COIN});
+        let setup =
+            json!({"coins": values.collect::<Result<Vec<_>>>()?, "maxCoin": MAX_COIN, "maxTypedCoin": MAX_TYPED_COIN});
         let still = figure_or(exhibits::frobenius::residue_figure(coins, language), || {
             exhibits::frobenius::apery_table(coins, language)
         });
-        Ok(Self { name: "frobenius", setup, still: still? })
+        Ok(Self { name: "frobenius", helpers: &["fields", "sums"], setup, still: still? })
     }
 
     /// A position is its legal moves as a hexadecimal number, in which bit n stands for the move n.
@@ -58,32 +67,28 @@ impl Game {
             if !position.is_legal(1) {
                 return Err(Error::input("error-game-over", &[]));
             }
-            let named = position.named().iter().map(|number| number.within(1, MAX_COIN, Quantity::NamedNumber));
+            let named = position.named().iter().map(|number| number.within(1, MAX_NAMED, Quantity::NamedNumber));
             starts.push(named.collect::<Result<Vec<_>>>()?);
             lost.extend(position.lost_positions()?);
         }
         let lost: Vec<String> = lost.iter().map(|moves| format!("{moves:x}")).collect();
         let still = Exhibit::Figure(exhibits::sylver::board_figure(&positions[0], &[], language)?);
-        Ok(Self { name: "sylver", setup: json!({"positions": starts, "lost": lost.join(" ")}), still })
+        let setup = json!({"positions": starts, "lost": lost.join(" ")});
+        Ok(Self { name: "sylver", helpers: &["sums", "turns"], setup, still })
     }
 
     pub fn coconuts(puzzle: &Puzzle, heap: Integer, language: Language) -> Result<Self> {
         Integer::from(puzzle.sailors()).within(2, MAX_SAILORS, Quantity::Sailors)?;
-        let smallest = |morning| -> Result<Map<String, Value>> {
-            let least = |sailors: usize| {
-                let other = Puzzle::new(sailors, puzzle.monkey(), morning)?;
-                let other = if puzzle.allows_empty_shares() { other.allowing_empty_shares() } else { other };
-                Ok((sailors.to_string(), json!(other.solve().smallest)))
-            };
-            (2..=MAX_SAILORS).map(least).collect()
-        };
+        let other_gifts = GIFTS.map(Integer::from).into_iter().filter(|gift| gift != puzzle.monkey());
+        let other_gifts = other_gifts.map(|gift| Ok((gift.to_string(), least_heaps(puzzle, &gift)?)));
         let setup = json!({
             "sailors": puzzle.sailors(),
             "monkey": puzzle.monkey(),
             "morning": if puzzle.morning() == Morning::Even { "even" } else { "monkey" },
             "allowsEmpty": puzzle.allows_empty_shares(),
             "heap": heap,
-            "smallest": {"even": smallest(Morning::Even)?, "monkey": smallest(Morning::Monkey)?},
+            "smallest": least_heaps(puzzle, puzzle.monkey())?,
+            "otherGifts": other_gifts.collect::<Result<Map<_, _>>>()?,
         });
         let replay = puzzle.replay(&heap)?;
         let table = || exhibits::coconuts::replay_table(&replay, language);
@@ -91,11 +96,12 @@ impl Game {
             true => Exhibit::Table(table()?),
             false => figure_or(exhibits::coconuts::night_figure(&replay, language), table)?,
         };
-        Ok(Self { name: "coconuts", setup, still })
+        Ok(Self { name: "coconuts", helpers: &["fields"], setup, still })
     }
 
-    pub fn scripts(&self) -> [String; 2] {
-        ["play.js".to_owned(), format!("play-{}.js", self.name)]
+    pub fn scripts(&self) -> impl Iterator<Item = String> {
+        let own = self.helpers.iter().chain([&self.name]).map(|name| format!("play-{name}.js"));
+        ["play.js".to_owned()].into_iter().chain(own)
     }
 
     /// JSON to put inside a `<script>`: the set-up, and each sentence that the scripts name in `say("…")`.
@@ -104,6 +110,19 @@ impl Game {
         let sentences = ids.map(|id| Ok((id.to_owned(), language.portable(id)?))).collect::<Result<Map<_, _>>>()?;
         Ok(json!({"setup": self.setup, "sentences": sentences}).to_string().replace('<', "\\u003c"))
     }
+}
+
+/// By version, and then by the number of sailors.
+fn least_heaps(puzzle: &Puzzle, gift: &Integer) -> Result<Value> {
+    let by_sailors = |morning| -> Result<Map<String, Value>> {
+        let least = |sailors: usize| {
+            let other = Puzzle::new(sailors, gift, morning)?;
+            let other = if puzzle.allows_empty_shares() { other.allowing_empty_shares() } else { other };
+            Ok((sailors.to_string(), json!(other.solve().smallest)))
+        };
+        (2..=MAX_SAILORS).map(least).collect()
+    };
+    Ok(json!({"even": by_sailors(Morning::Even)?, "monkey": by_sailors(Morning::Monkey)?}))
 }
 
 fn figure_or(figure: Result<Figure>, table: impl FnOnce() -> Result<Table>) -> Result<Exhibit> {

@@ -1,32 +1,11 @@
 // The coin problem: the amounts that some coins make, in a column for each remainder.
-/* global esep */
+/* global esep, esepFields, esepSums */
 "use strict";
 
 {
-  /** @typedef {{coins: number[], maxCoin: number}} CoinSetup */
+  /** @typedef {{coins: number[], maxCoin: number, maxTypedCoin: number}} CoinSetup */
 
   const OFFERED = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-
-  /** @type {(a: number, b: number) => number} */
-  const gcd = (a, b) => (b ? gcd(b, a % b) : a);
-
-  /**
-   * For each amount, the largest coin that a way to make it can end in, or 0 if there is no way. Every gap is in range.
-   * @param {number[]} coins ascending
-   */
-  const lastCoins = (coins) => {
-    const last = [coins[0]];
-    while (last.length < coins[0] * (Math.max(...coins) + 3)) last.push(coins.findLast((coin) => last[last.length - coin]) ?? 0);
-    return last;
-  };
-
-  /** @param {number} amount @param {number[]} coins @param {number[]} last */
-  const wayToMake = (amount, coins, last) => {
-    const counts = coins.map(() => 0);
-    for (let left = amount; left; left -= last[left]) counts[coins.indexOf(last[left])]++;
-    const terms = coins.map((coin, index) => (counts[index] > 1 ? `${counts[index]}\u00a0·\u00a0${coin}` : String(coin)));
-    return terms.filter((_, index) => counts[index]).join("\u00a0+ ") || "0";
-  };
 
   esep.start("frobenius", (/** @type {Game<CoinSetup>} */ { setup, say, part, announce }) => {
     const { element } = esep;
@@ -37,11 +16,11 @@
 
     const drawPurse = () => {
       const chip = (/** @type {number} */ coin) => {
-        const button = element("button", { type: "button", className: "coin", ariaPressed: String(chosen.has(coin)) }, String(coin));
+        const button = element("button", { type: "button", className: "coin", ariaPressed: String(chosen.has(coin)) }, esep.number(coin));
         button.onclick = () => {
           if (!chosen.delete(coin)) chosen.add(coin);
           button.ariaPressed = String(chosen.has(coin));
-          drawGrid();
+          show();
         };
         return button;
       };
@@ -49,46 +28,74 @@
       esep.arrows(purse, 1);
     };
 
-    const drawGrid = () => {
-      const coins = ascending(chosen);
-      part("result", HTMLElement).hidden = !coins.length;
-      if (!coins.length) return announce(say("play-coins-none"));
-      const [smallest, divisor, last] = [coins[0], coins.reduce(gcd), lastCoins(coins)];
-      const largest = last.findLastIndex((coin, amount) => !coin && amount % divisor === 0);
-      const cell = (/** @type {number} */ coin, /** @type {number} */ amount) => {
-        const look = last[amount - smallest] ? "quiet" : "ringed";
-        const ariaLabel = `${amount}: ${coin ? say("frobenius-can") : say("frobenius-cannot")}`;
-        const button = element("button", { type: "button", className: coin ? look : "solid", ariaLabel }, String(amount));
-        button.style.setProperty("--order", String(amount / (largest + 2 * smallest + 1)));
-        button.onclick = () => {
-          grid.querySelector("[aria-current]")?.removeAttribute("aria-current");
-          button.ariaCurrent = "true";
-          way.textContent = coin ? `${say("payment-possible", { amount })} ${wayToMake(amount, coins, last)}.` : say("payment-impossible", { amount });
-        };
-        return button;
-      };
-      const remainders = Array.from({ length: smallest }, (_, remainder) => element("span", { ariaHidden: "true" }, String(remainder)));
-      grid.replaceChildren(...remainders, ...last.slice(0, (Math.floor(largest / smallest) + 3) * smallest).map(cell));
-      grid.style.setProperty("--columns", String(smallest));
-      grid.ariaLabel = say("frobenius-grid-description", { coins: esep.list(coins) });
-      esep.arrows(grid, smallest);
-      part("title", HTMLElement).textContent = say("frobenius-grid-title", { smallest });
-      way.textContent = say("play-coins-touch");
-
-      if (divisor > 1) announce(say("frobenius-common-divisor", { gcd: divisor }));
-      else if (largest < 0) announce(say("frobenius-unit-answer"));
-      else announce(say("frobenius-answer", { largest }), say("play-coins-gaps", { count: last.filter((coin) => !coin).length }));
+    /** @param {ReturnType<typeof esepSums>} sums @param {number} amount */
+    const reason = ({ smallest, divisor, least, has, way }, amount) => {
+      if (has(amount)) return `${say("payment-possible", { amount })} ${way(amount)}.`;
+      const remainder = amount % smallest;
+      const values = { amount, smallest, remainder, gcd: divisor, least: least[remainder] };
+      return `${say("payment-impossible", values)} ${amount % divisor ? say("payment-not-a-multiple", values) : say("payment-too-small", values)}`;
     };
 
-    field.max = String(setup.maxCoin);
-    part("setup", HTMLFormElement).onsubmit = (event) => {
-      event.preventDefault();
-      [chosen, offered].forEach((coins) => coins.add(field.valueAsNumber));
+    /** @param {ReturnType<typeof esepSums>} sums @param {number} length @param {number} chosenAmount */
+    const drawGrid = (sums, length, chosenAmount) => {
+      const { smallest, has } = sums;
+      const choose = (/** @type {number} */ amount) => {
+        grid.querySelector("[aria-current]")?.removeAttribute("aria-current");
+        cells[amount].ariaCurrent = "true";
+        way.replaceChildren(element("span", {}, reason(sums, amount)));
+      };
+      const cells = Array.from({ length }, (_, amount) => {
+        const look = has(amount - smallest) ? "quiet" : "ringed";
+        const ariaLabel = `${amount}: ${has(amount) ? say("frobenius-can") : say("frobenius-cannot")}`;
+        const button = element("button", { type: "button", className: has(amount) ? look : "solid", ariaLabel, onclick: () => choose(amount) }, esep.number(amount));
+        button.style.setProperty("--order", String(amount / length));
+        return button;
+      });
+      const remainders = Array.from({ length: smallest }, (_, remainder) => element("span", { ariaHidden: "true" }, String(remainder)));
+      grid.replaceChildren(...remainders, ...cells);
+      grid.style.setProperty("--columns", String(smallest));
+      grid.style.setProperty("--digits", String(esep.number(length - 1).length));
+      grid.ariaLabel = say("frobenius-grid-description", { coins: esep.list(ascending(chosen)) });
+      esep.arrows(grid, smallest, cells[chosenAmount]);
+      part("title", HTMLElement).textContent = say("frobenius-grid-title", { smallest });
+      choose(chosenAmount);
+      reveal();
+    };
+
+    /** Scrolls the grid, and not the page, to the chosen amount. */
+    const reveal = () => {
+      const cell = grid.querySelector("[aria-current]");
+      if (!(cell instanceof HTMLElement)) return;
+      grid.scrollTo(cell.offsetLeft - (grid.clientWidth - cell.offsetWidth) / 2, cell.offsetTop - grid.clientHeight / 2);
+    };
+
+    const show = () => {
+      const result = part("result", HTMLElement);
+      result.hidden = true;
+      if (!chosen.size) return announce(say("play-coins-none"));
+      const sums = esepSums([...chosen]);
+      const { smallest, divisor, least } = sums;
+      const largest = least.reduce((most, amount) => (amount < Infinity ? Math.max(most, amount) : most)) - smallest;
+      const length = (Math.floor(largest / smallest) + 3) * smallest;
+      result.hidden = length > setup.maxCoin * (setup.maxCoin + 3);
+      if (!result.hidden) drawGrid(sums, length, largest < 0 ? smallest : largest);
+
+      const values = { largest, gcd: divisor, count: least.reduce((count, amount) => count + Math.floor(amount / smallest), 0) };
+      const note = result.hidden ? say("play-coins-no-grid") : "";
+      if (divisor > 1) announce(say("frobenius-common-divisor", values), largest < 0 ? say("frobenius-every-multiple", values) : say("frobenius-multiples-above", values), note);
+      else if (largest < 0) announce(say("frobenius-unit-answer"));
+      else announce(say("frobenius-answer", values), say("play-coins-gaps", values), note);
+    };
+
+    esepFields.onNumber(field, setup.maxTypedCoin, say("play-coins-bad-coin", { most: setup.maxTypedCoin }), (coin) => {
+      [chosen, offered].forEach((coins) => coins.add(coin));
       field.value = "";
       drawPurse();
-      drawGrid();
-    };
+      show();
+    });
+    // The grid has no size until the game is shown, and another when the phone is turned.
+    new ResizeObserver(reveal).observe(grid);
     drawPurse();
-    drawGrid();
+    show();
   });
 }

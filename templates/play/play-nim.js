@@ -1,11 +1,12 @@
 // Nim against the saloon keeper, who never misses a winning move.
-/* global esep */
+/* global esep, esepFields, esepTurns */
 "use strict";
 
 {
   /**
    * @typedef {{heap: number, take: number}} Move
    * @typedef {{heaps: number[], misere: boolean, maxHeaps: number, maxHeap: number}} NimSetup
+   * @typedef {{heaps: number[], misere: boolean, verdict?: string}} NimState
    */
 
   /** A larger heap has a field for a number instead of coins. */
@@ -29,21 +30,21 @@
     const { element } = esep;
     const [field, misereBox] = [part("heaps", HTMLInputElement), part("misere", HTMLInputElement)];
     const [board, hint, hintButton] = [part("board", HTMLElement), part("hint", HTMLElement), part("show-hint", HTMLElement)];
-    /** The position before each of the reader's turns. */
-    let history = [setup.heaps];
-    let misere = setup.misere;
-    const heaps = () => history[history.length - 1];
+    const turns = esepTurns({ part, say }, /** @type {NimState} */ (setup), () => show(), () => turn());
+    const heaps = () => turns.now().heaps;
     const words = (/** @type {Move} */ move) => ({ heap: move.heap + 1, take: move.take });
-    const position = () => `${say("play-nim-position", { heaps: esep.list(heaps()) })} ${say("play-your-turn")}`;
+    const standing = () => turns.now().verdict ?? `${say("play-nim-position", { heaps: esep.list(heaps()) })} ${say("play-your-turn")}`;
 
     /** @param {Move} [own] none, if the keeper is to begin */
     const turn = (own) => {
+      const { misere } = turns.now();
       const before = own ? after(heaps(), own) : heaps();
       // With no winning move he takes one coin, and waits for a slip.
       const reply = before.some(Boolean) ? (winningMove(before, misere) ?? { heap: before.indexOf(Math.max(...before)), take: 1 }) : undefined;
-      history.push(reply ? after(before, reply) : before);
+      const left = reply ? after(before, reply) : before;
       const ending = !reply === misere ? say("play-nim-keeper-won") : say("play-you-won");
-      announce(own ? say("play-nim-you", words(own)) : "", reply ? say("play-nim-keeper", words(reply)) : "", heaps().some(Boolean) ? position() : ending);
+      turns.add({ heaps: left, misere, verdict: left.some(Boolean) ? undefined : ending });
+      announce(own ? say("play-nim-you", words(own)) : "", reply ? say("play-nim-keeper", words(reply)) : "", standing());
       draw(reply);
       const stops = [board.children[own?.heap ?? 0], board].map((holder) => holder.querySelector("[tabindex='0'], input"));
       const stop = stops.find(Boolean) ?? part("restart", HTMLElement);
@@ -58,13 +59,9 @@
     };
 
     const amount = (/** @type {number} */ size, /** @type {number} */ heap) => {
-      const input = document.createElement("input");
-      Object.assign(input, { type: "number", min: 1, max: size, required: true, ariaLabel: say("play-nim-amount", { heap: heap + 1 }) });
+      const input = Object.assign(document.createElement("input"), { inputMode: "numeric", size: 6, autocomplete: "off", ariaLabel: say("play-nim-amount", { heap: heap + 1 }) });
       const form = element("form", { className: "coins" }, input, element("button", {}, say("play-nim-take-button")));
-      form.onsubmit = (event) => {
-        event.preventDefault();
-        turn({ heap, take: input.valueAsNumber });
-      };
+      esepFields.onNumber(input, size, say("play-nim-bad-take", { size }), (take) => turn({ heap, take }));
       return form;
     };
 
@@ -77,14 +74,14 @@
         return element("div", { className: "heap" }, element("b", {}, esep.number(size)), holder);
       };
       board.replaceChildren(...heaps().map(row));
-      esep.offer(part("pass", HTMLElement), history.length === 1 && (() => turn()));
-      esep.offer(part("undo", HTMLElement), history.length > 1 && undo);
+      [field.value, misereBox.checked] = [esep.list(turns.states()[0].heaps), turns.now().misere];
+      esepFields.blame(field);
       drawHint();
     };
 
     const drawHint = () => {
       hint.replaceChildren();
-      const sizes = heaps();
+      const { heaps: sizes, misere } = turns.now();
       if (hintButton.ariaPressed !== "true" || !sizes.some(Boolean)) return;
       const powers = [...Math.max(...sizes).toString(2)].map((_, index, bits) => 2 ** (bits.length - 1 - index));
       const row = (/** @type {string} */ name, /** @type {number} */ size) => [name, esep.number(size), ...powers.map((power) => (size & power ? esep.number(power) : "·"))];
@@ -95,32 +92,26 @@
       hint.append(esep.table([["", say("nim-coins"), ...powers.map(esep.number)], ...rows], "total"), element("p", { role: "status" }, misere ? `${rule} ${advice}` : advice));
     };
 
-    const undo = () => {
-      history.pop();
-      announce(position());
+    const show = () => {
+      announce(turns.now().misere ? say("nim-rule-misere") : say("nim-rule-normal"), standing());
       draw();
     };
 
-    const restart = () => {
-      const typed = esep.parse(field.value)?.map(Number) ?? [];
-      const isValid = typed.length <= setup.maxHeaps && typed.some(Boolean) && typed.every((size) => size >= 0 && size <= setup.maxHeap);
-      field.ariaInvalid = String(!isValid);
-      if (!isValid) return announce(say("play-nim-bad-heaps", { count: setup.maxHeaps, most: setup.maxHeap }));
-      [history, misere] = [[typed], misereBox.checked];
-      announce(misere ? say("nim-rule-misere") : say("nim-rule-normal"), position());
-      draw();
+    const typedHeaps = () => {
+      const typed = esepFields.numbers(field)?.map(Number) ?? [];
+      return typed.length <= setup.maxHeaps && typed.some(Boolean) && typed.every((size) => size >= 0 && size <= setup.maxHeap) ? typed : undefined;
     };
 
-    part("setup", HTMLFormElement).onsubmit = (event) => {
-      event.preventDefault();
-      restart();
-    };
-    misereBox.onchange = restart;
+    esepFields.onSubmit(field, () => {
+      const typed = typedHeaps();
+      if (typed) turns.begin({ heaps: typed, misere: misereBox.checked });
+      else esepFields.blame(field, say("play-nim-bad-heaps", { count: setup.maxHeaps, most: setup.maxHeap }));
+    });
+    misereBox.onchange = () => turns.begin({ heaps: typedHeaps() ?? turns.states()[0].heaps, misere: misereBox.checked });
     hintButton.onclick = () => {
       hintButton.ariaPressed = String(hintButton.ariaPressed !== "true");
       drawHint();
     };
-    [field.value, misereBox.checked] = [esep.list(setup.heaps), misere];
-    restart();
+    show();
   });
 }

@@ -1,18 +1,20 @@
 // Sylver coinage against an opponent who has the list of all lost positions.
-/* global esep */
+/* global esep, esepSums, esepTurns */
 "use strict";
 
 {
-  /** @typedef {{positions: number[][], lost: string}} SylverSetup */
+  /**
+   * @typedef {{positions: number[][], lost: string}} SylverSetup
+   * @typedef {{named: number[], verdict?: string}} SylverState
+   */
 
   /** No legal move of an offered position is this large. */
   const BOUND = 101;
 
   /** @param {number[]} named */
   const legalMoves = (named) => {
-    const isSum = [true];
-    while (isSum.length < BOUND) isSum.push(named.some((number) => isSum[isSum.length - number]));
-    return isSum.flatMap((made, number) => (made ? [] : [number]));
+    const { has } = esepSums(named);
+    return [...Array(BOUND).keys()].filter((number) => !has(number));
   };
 
   /** @param {number[]} named @param {number} move */
@@ -25,9 +27,8 @@
     const { element } = esep;
     const [choice, board, hintButton] = [part("position", HTMLSelectElement), part("board", HTMLElement), part("show-hint", HTMLElement)];
     const lost = new Set(setup.lost.split(" "));
-    /** The numbers named before each of the reader's turns. */
-    let history = [setup.positions[0]];
-    const named = () => history[history.length - 1];
+    const turns = esepTurns({ part, say }, /** @type {SylverState} */ ({ named: setup.positions[0] }), () => show(), () => turn());
+    const named = () => turns.now().named;
 
     const winningMoves = (/** @type {number[]} */ position) => {
       const key = (/** @type {number} */ move) => legalMoves([...position, move]).reduce((bits, number) => bits | (1n << BigInt(number)), 0n).toString(16);
@@ -39,10 +40,12 @@
       return move > 1 && numbers.length ? say("play-sylver-rules-out", { numbers: esep.list(numbers) }) : "";
     };
 
-    const hint = () => {
+    /** Says what has happened, and then how the game stands. @param {string[]} sentences */
+    const tell = (...sentences) => {
       const moves = winningMoves(named());
-      if (hintButton.ariaPressed !== "true" || named().includes(1)) return "";
-      return moves.length ? say("sylver-all-moves", { moves: esep.list(moves) }) : say("play-no-winning-move");
+      const hint = moves.length ? say("sylver-all-moves", { moves: esep.list(moves) }) : say("play-no-winning-move");
+      const { verdict } = turns.now();
+      announce(...sentences, verdict ?? say("play-your-turn"), hintButton.ariaPressed === "true" && !verdict ? hint : "");
     };
 
     /** @param {number} [own] none, if the opponent is to begin */
@@ -50,52 +53,54 @@
       const [before, between] = [named(), own ? [...named(), own] : named()];
       // With no winning move it names the largest number, which leaves the most room for a slip.
       const reply = winningMoves(between)[0] ?? legalMoves(between).at(-1);
-      history.push(reply ? [...between, reply] : between);
+      const verdict = own === 1 ? say("play-you-lost") : say("play-you-won");
+      turns.add({ named: reply ? [...between, reply] : between, verdict: own === 1 || reply === 1 ? verdict : undefined });
       const told = own ? [say("play-sylver-you", { number: own }), effect(before, own)] : [];
       if (reply) told.push(say("play-sylver-opponent", { number: reply }), effect(between, reply));
-      if (own === 1) told.push(say("play-you-lost"));
-      else told.push(reply === 1 ? say("play-you-won") : say("play-your-turn"));
-      announce(...told, hint());
-      draw();
-      (board.querySelector("button") ?? part("restart", HTMLElement)).focus({ preventScroll: true });
+      tell(...told);
+      draw(own ?? reply).focus({ preventScroll: true });
     };
 
-    const draw = () => {
-      const [position, legal] = [named(), legalMoves(named())];
-      const wereLegal = legalMoves(history.at(-2) ?? position);
+    /** Draws the board, and returns the cell at which Tab stops. */
+    const draw = (stop = 1) => {
+      const [position, legal, sums, start] = [named(), legalMoves(named()), esepSums(named()), turns.states()[0].named];
+      const wereLegal = legalMoves(turns.states().at(-2)?.named ?? position);
       const winning = hintButton.ariaPressed === "true" ? winningMoves(position) : [];
-      const preview = (/** @type {number[]} */ doomed) => [...board.children].forEach((cell, index) => cell.classList.toggle("doomed", doomed.includes(index + 1)));
+      const preview = (/** @type {number[]} */ doomed) => cells.forEach((cell, index) => cell.classList.toggle("doomed", doomed.includes(index + 1)));
+      // Every cell is a button, as a phone gives a touch on anything else to the nearest one.
       const cell = (/** @type {number} */ number) => {
+        const button = element("button", { type: "button" }, String(number));
         if (!legal.includes(number)) {
-          const look = position.includes(number) ? "ringed" : "out";
-          return element("span", { className: wereLegal.includes(number) ? `${look} fresh` : look, ariaHidden: "true" }, String(number));
+          const isNamed = position.includes(number);
+          const title = isNamed ? say("play-sylver-named", { number }) : say("play-sylver-sum", { number, sum: sums.way(number) });
+          const className = (isNamed ? "ringed" : "out") + (wereLegal.includes(number) ? " fresh" : "");
+          return Object.assign(button, { className, title, onclick: () => tell(title) });
         }
-        const [mark, unmark] = [() => preview(rulesOut(position, number)), () => preview([])];
+        // With all else struck out for 1, the game would look finished.
+        const [mark, unmark] = [() => preview(number === 1 ? [] : rulesOut(position, number)), () => preview([])];
         const title = number === 1 ? say("sylver-loses-at-once") : effect(position, number) || say("play-sylver-rules-out-nothing");
-        const button = element("button", { type: "button", className: winning.includes(number) ? "solid" : "", title, onclick: () => turn(number) }, String(number));
-        return Object.assign(button, { onmouseenter: mark, onmouseleave: unmark, onkeyup: mark, onblur: unmark });
+        const className = winning.includes(number) ? "legal solid" : "legal";
+        return Object.assign(button, { className, title, onclick: () => turn(number), onmouseenter: mark, onmouseleave: unmark, onkeyup: mark, onblur: unmark });
       };
-      const last = Math.max(...history[0], ...legalMoves(history[0]));
-      board.replaceChildren(...Array.from({ length: last }, (_, index) => cell(index + 1)));
+      const cells = Array.from({ length: Math.max(...start, ...legalMoves(start)) }, (_, index) => cell(index + 1));
+      board.replaceChildren(...cells);
       board.ariaLabel = say("sylver-board-description", { named: esep.list(position) });
-      esep.arrows(board, 1);
-      esep.offer(part("pass", HTMLElement), history.length === 1 && (() => turn()));
-      esep.offer(part("undo", HTMLElement), history.length > 1 && (() => show(history.slice(0, -1))));
+      esep.arrows(board, () => cells.filter((cell) => cell.offsetTop === cells[0].offsetTop).length, cells[stop - 1]);
+      choice.selectedIndex = setup.positions.indexOf(start);
+      return cells[stop - 1];
     };
 
-    const show = (/** @type {number[][]} */ positions) => {
-      history = positions;
-      announce(say("play-sylver-position", { named: esep.list(named()) }), named().includes(1) ? "" : say("play-your-turn"), hint());
+    const show = () => {
+      tell(say("play-sylver-position", { named: esep.list(named()) }));
       draw();
     };
 
-    const restart = () => show([setup.positions[choice.selectedIndex]]);
     choice.append(...setup.positions.map((position) => element("option", {}, esep.list(position))));
-    choice.onchange = part("restart", HTMLElement).onclick = restart;
+    choice.onchange = part("restart", HTMLElement).onclick = () => turns.begin({ named: setup.positions[choice.selectedIndex] });
     hintButton.onclick = () => {
       hintButton.ariaPressed = String(hintButton.ariaPressed !== "true");
-      show(history);
+      show();
     };
-    restart();
+    show();
   });
 }

@@ -82,7 +82,10 @@ const esep = {
    */
   element(tag, properties = {}, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
-    element.append(...children);
+    // A line must not break between a number and its ending.
+    const piece = (/** @type {string} */ text, /** @type {number} */ index) =>
+      index % 2 ? Object.assign(document.createElement("span"), { className: "unbroken", textContent: text }) : text;
+    for (const child of children) element.append(...(typeof child === "string" ? child.split(/(\d+-\p{L}+)/u).map(piece) : [child]));
     return element;
   },
 
@@ -103,7 +106,7 @@ const esep = {
   /**
    * Makes a group of buttons one stop for Tab, within which the arrow keys move.
    * @param {HTMLElement} group
-   * @param {number} step how many buttons Up and Down pass
+   * @param {number | (() => number)} step how many buttons Up and Down pass
    * @param {Element} [current]
    */
   arrows(group, step, current) {
@@ -113,8 +116,9 @@ const esep = {
     group.role = "toolbar";
     group.onkeydown = (event) => {
       const index = buttons.findIndex((button) => button === event.target);
+      const down = typeof step === "number" ? step : step();
       /** @type {Record<string, number>} */
-      const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -step, ArrowDown: step, Home: -index, End: buttons.length - 1 - index };
+      const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -down, ArrowDown: down, Home: -index, End: buttons.length - 1 - index };
       const next = buttons[index + moves[event.key]];
       if (!(event.key in moves) || event.altKey) return;
       event.preventDefault();
@@ -154,7 +158,7 @@ const esep = {
         setup,
         part,
         say: (id, values = {}) => esep.format(lang, sentences[id], values),
-        announce: (...sentences) => part("status", HTMLElement).replaceChildren(sentences.filter(Boolean).join(" ")),
+        announce: (...sentences) => part("status", HTMLElement).replaceChildren(esep.element("span", {}, sentences.filter(Boolean).join(" "))),
       });
       root.classList.add("is-live");
     }

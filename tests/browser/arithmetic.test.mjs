@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LANGUAGES, part, plain, range, run, solve, status, visit, write } from "./harness.mjs";
+import { LANGUAGES, chooseCoins, part, plain, range, run, solve, status, visit, write } from "./harness.mjs";
 
 const press = (page, ...names) => page.evaluate((all) => all.forEach((name) => document.querySelector(`[data-part="${name}"]`).click()), names);
 const texts = async (page, selector) => (await page.locator(selector).allTextContents()).map((text) => text.replace(/\s/g, "").replace("−", "-"));
 
 const powers = range(2, 25).flatMap((zeros) => [1n, 2n, 11n, 40n].map((start) => start * 10n ** BigInt(zeros)));
 const NUMBERS = [...range(-25, 225), 1001, 1011, 1022, 15621, -20000, ...powers].map(String);
-const COINS = [[1], [4], [2, 3], [4, 6], [5, 7], [6, 9, 20], [6, 10, 15], [12, 13, 17, 31], [20, 44], [29, 100]];
+const COINS = [[1], [4], [2, 3], [4, 6], [5, 7], [6, 9, 20], [6, 10, 15], [12, 13, 17, 31], [20, 44], [29, 100], [8, 12, 14, 21], [3, 6, 7]];
 const PHRASES = {
   ru: {
     "play-nim-take": 'Взять {{ n | count(noun="монета", case="acc") }} из {{ n | num }}-й кучки',
@@ -83,6 +83,16 @@ test("the grid's gaps are the library's, and each way adds up", () =>
     }
   }));
 
+test("coins too large for a grid get the library's answer", () =>
+  visit("site/ru/frobenius.html", async (page) => {
+    for (const coins of [[1000001, 1000002, 1000003], [1999999, 2000000], [137, 251, 1009, 4000], [2, 99999]]) {
+      await chooseCoins(page, coins);
+      const { frobenius, genus } = solve("frobenius", coins);
+      assert.deepEqual((await status(page)).replaceAll(" ", "").match(/\d+/g), [frobenius, genus]);
+    }
+    assert.ok(await part(page, "board").isHidden());
+  }));
+
 test("Sylver coinage's legal and winning moves are the library's, from each position offered", () =>
   visit("site/ru/sylver.html", async (page) => {
     await press(page, "show-hint");
@@ -90,7 +100,7 @@ test("Sylver coinage's legal and winning moves are the library's, from each posi
     for (const game of range(0, 3 * offered - 1)) {
       await part(page, "position").selectOption({ index: game % offered });
       await press(page, "restart");
-      for (let legal; (legal = await texts(page, ".numbers button")).length > 1; ) {
+      for (let legal; (legal = await texts(page, ".numbers .legal")).length > 1; ) {
         const named = await texts(page, ".numbers .ringed");
         const verdict = solve("sylver", named);
         assert.deepEqual([legal, await texts(page, ".numbers .solid")], [verdict.legal_moves, verdict.moves], `${named}`);
@@ -104,24 +114,25 @@ test("Sylver coinage's legal and winning moves are the library's, from each posi
   }));
 
 test("the night goes as the library's replay does, and fails in its words", async () => {
-  for (const [lang, file, monkey] of [["ru", "site/ru/coconuts.html", 1], ["kk", "own-site/kk/gift.html", 3]]) {
+  for (const [lang, file, ownGift] of [["ru", "site/ru/coconuts.html", 1], ["kk", "own-site/kk/gift.html", 3]]) {
     await visit(file, async (page) => {
-      for (const [sailors, morning] of [[2, "even"], [3, "monkey"], [5, "even"], [12, "monkey"]]) {
+      for (const [sailors, morning, monkey = ownGift] of [[2, "even"], [3, "monkey"], [4, "even", 2], [5, "even"], [20, "monkey"]]) {
         const terms = ["coconuts", "--sailors", sailors, "--monkey", monkey, "--morning", morning];
         await part(page, "sailors").selectOption(String(sailors));
         await part(page, "morning").selectOption(morning);
+        await page.locator(".play select:not([data-part])").selectOption(String(monkey));
         await press(page, "smallest");
         const smallest = BigInt((await part(page, "heap").inputValue()).replace(/\s/g, ""));
         const step = BigInt(solve(terms).step);
         assert.equal(String(smallest), solve(terms).smallest);
-        for (const heap of [0n, 21n, -4n, -1000n, smallest, smallest - step, smallest + step / BigInt(sailors), smallest + step * 10n ** 30n]) {
+        for (const heap of [0n, 1n, 3n, 21n, -4n, -1000n, smallest, smallest - step, smallest + step / BigInt(sailors), smallest + step * 10n ** 30n]) {
           await part(page, "heap").fill(String(heap));
           await press(page, "all");
           const { night, morning: last, failure } = solve(terms, `--heap=${heap}`);
           const rows = [...night, last ?? { ...failure, share: "?", left: "?" }];
           assert.deepEqual(await texts(page, ".play tbody td.right"), rows.flatMap(({ heap, share, left }) => [heap, share, left]));
           const explained = plain(run(terms, `--heap=${heap}`, "--lang", lang));
-          const sentences = (await status(page)).split(/(?<=\.) /).slice(failure ? 0 : 1);
+          const sentences = (await status(page)).split(/(?<=\.) /).slice(...(failure ? [0, 2] : [1]));
           for (const sentence of sentences) assert.ok(explained.includes(sentence), `${sentence} / ${explained}`);
         }
       }

@@ -2,13 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LANGUAGES, assertFitsAndIsAccessible, part, plain, run, solve, status, visit } from "./harness.mjs";
+import { LANGUAGES, assertFitsAndIsAccessible, fault, focused, heaps, numbers, part, plain, run, solve, status, visit } from "./harness.mjs";
 
 run("build", "--html-only");
 const WON = { ru: /Вы выиграли!$/, kk: /Сіз жеңдіңіз!$/ };
-const heaps = async (page) => (await page.locator(".heap b").allTextContents()).map((size) => Number(size.replace(/\D/g, "")));
-const numbers = async (locator) => (await locator.allTextContents()).map(Number);
-const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent).then(plain);
 
 for (const lang of LANGUAGES) {
   const said = (ru, kk) => (lang === "ru" ? ru : kk);
@@ -48,10 +45,10 @@ for (const lang of LANGUAGES) {
       await page.keyboard.press("Enter");
       assert.ok((await status(page)).startsWith(said("Вы взяли 10 021 монету из 1-й кучки.", "Сіз 1-үйіндіден 10 021 монета алдыңыз.")));
       assert.deepEqual(await heaps(page), [21 ^ 40, 21, 40]);
-      for (const bad of ["3 x", "-1 2", "0", "70000", "1 ".repeat(13)]) {
+      for (const bad of ["3 x", "-1 2", "0", "70 000", "10,000", "", "1 ".repeat(13)]) {
         await part(page, "heaps").fill(bad);
         await page.keyboard.press("Enter");
-        assert.match(await status(page), /65 535/);
+        assert.match(await fault(page), /65 535/);
       }
       await assertFitsAndIsAccessible(page);
     }));
@@ -67,7 +64,7 @@ for (const lang of LANGUAGES) {
       await page.keyboard.press("Enter");
       assert.match(await status(page), said(/равна 43\. Всего нельзя набрать 22 суммы\./, /43-ке тең\. Барлығы 22 соманы/));
       await part(page, "board").getByText("43", { exact: true }).tap();
-      assert.equal(plain(await part(page, "way").textContent()), said("Сумму 43 набрать нельзя.", "43 сомасын құрау мүмкін емес."));
+      assert.match(plain(await part(page, "way").textContent()), said(/^Сумму 43 набрать нельзя\./, /^43 сомасын құрау мүмкін емес\./));
       for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
       assert.match(plain(await part(page, "way").textContent()), /49.*: 9 \+ 2 · 20\.$/);
       await part(page, "coin").fill("100");
@@ -79,7 +76,7 @@ for (const lang of LANGUAGES) {
   test(`Sylver coinage in ${lang}: the library's moves win, and others lose`, () =>
     visit(`site/${lang}/sylver.html`, async (page) => {
       const board = part(page, "board");
-      while (await board.locator("button").count()) {
+      while (await board.locator(".legal").count()) {
         const [move] = solve("sylver", await numbers(board.locator(".ringed"))).moves;
         await board.getByText(move, { exact: true }).tap();
       }
@@ -93,7 +90,7 @@ for (const lang of LANGUAGES) {
       await page.keyboard.press("Enter");
       const story = said("Вы назвали 3. Этот ход вычёркивает 6, 7, 11. Соперник назвал 2.", "Сіз 3-ті атадыңыз. Бұл жүріс 6, 7, 11-ді сызып тастайды. Қарсылас 2-ні атады.");
       assert.ok((await status(page)).startsWith(story), await status(page));
-      await page.keyboard.press("Enter");
+      for (const key of ["Home", "Enter"]) await page.keyboard.press(key);
       assert.match(await status(page), said(/Вы проиграли\.$/, /Сіз жеңілдіңіз\.$/));
       for (const name of ["undo", "undo", "show-hint"]) await part(page, name).tap();
       assert.deepEqual(await numbers(board.locator(".solid")), [11]);

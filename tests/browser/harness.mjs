@@ -54,7 +54,7 @@ const axe = createRequire(import.meta.url)("axe-core").source;
 
 export async function assertFitsAndIsAccessible(page) {
   await page.evaluate(() => document.fonts.ready);
-  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360, `${page.url()} scrolls sideways`);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width, `${page.url()} scrolls sideways`);
   await page.evaluate(axe);
   const { violations, passes } = await page.evaluate(() => window.axe.run({ preload: false }));
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
@@ -65,4 +65,21 @@ export async function assertFitsAndIsAccessible(page) {
 export const plain = (text) => text.replace(/\s+/g, " ").trim();
 export const part = (page, name) => page.locator(`[data-part="${name}"]`);
 export const status = async (page) => plain(await part(page, "status").textContent());
+export const fault = async (page) => plain(await page.locator(".play").getByRole("alert").textContent());
+export const heaps = async (page) => (await page.locator(".heap b").allTextContents()).map((size) => Number(size.replace(/\D/g, "")));
+export const numbers = async (locator) => (await locator.allTextContents()).map(Number);
+export const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent).then(plain);
+export const unfold = (page) => page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+export async function enter(field, text) {
+  await field.fill(String(text));
+  await field.press("Enter");
+}
+
+/** Leaves just these coins chosen in the coin game. */
+export async function chooseCoins(page, coins) {
+  const chosen = part(page, "coins").locator("[aria-pressed=true]");
+  while (await chosen.count()) await chosen.last().dispatchEvent("click");
+  for (const coin of coins) await enter(part(page, "coin"), coin);
+}

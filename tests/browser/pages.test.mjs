@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { LANGUAGES, assertFitsAndIsAccessible, program, run, scratch, visit, write } from "./harness.mjs";
+import { LANGUAGES, assertFitsAndIsAccessible, program, run, scratch, unfold, visit, write } from "./harness.mjs";
 
 run("build", "--html-only", "--out", "all/site");
 run("new", "mine");
@@ -14,7 +14,6 @@ run("build", "mine", "--out", "all/mine");
 run("worksheet", "mixed", "--variants", 1, "--seed", 1, "--out", "all/lesson");
 const pages = readdirSync(path.join(scratch, "all"), { recursive: true }).filter((file) => file.endsWith(".html"));
 const articles = LANGUAGES.flatMap((lang) => ["nim", "frobenius", "sylver", "coconuts"].map((subject) => `all/site/${lang}/${subject}.html`));
-const unfold = (page) => page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
 
 test("every page fits a phone and is accessible", async () => {
   assert.ok(pages.length >= 34);

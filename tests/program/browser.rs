@@ -36,6 +36,18 @@ fn each_game_plays_to_its_end() {
 
 #[test]
 #[ignore = "needs Node.js, `npm ci` and Chromium"]
+fn the_games_answer_what_a_pupil_does() {
+    run_in_node("controls");
+}
+
+#[test]
+#[ignore = "needs Node.js, `npm ci` and Chromium"]
+fn no_number_looks_whole_when_it_is_cut() {
+    run_in_node("narrow");
+}
+
+#[test]
+#[ignore = "needs Node.js, `npm ci` and Chromium"]
 fn the_scripts_agree_with_the_library() {
     run_in_node("arithmetic");
 }

@@ -89,12 +89,21 @@ fn division_table(language: Language) -> Result<Table> {
     )
 }
 
-/// Who could not divide the heap, and what was over.
+/// Who could not divide the heap, and what was over or lacking.
 pub(crate) fn failure_sentence(replay: &Replay, failure: &Failure, language: Language) -> Result<String> {
+    let is_short = failure.heap >= 0 && failure.heap < failure.monkey;
+    let id = match (failure.sailor, is_short) {
+        (Some(_), false) => "replay-night-failure",
+        (Some(_), true) => "replay-night-shortage",
+        (None, false) => "replay-morning-failure",
+        (None, true) => "replay-morning-shortage",
+    };
     say!(
         language,
-        if failure.sailor.is_some() { "replay-night-failure" } else { "replay-morning-failure" },
+        id,
         sailor = failure.sailor.unwrap_or_default(),
+        nuts = failure.heap,
+        monkey = failure.monkey,
         rest = &failure.heap - &failure.monkey,
         sailors = replay.puzzle.sailors(),
         remainder = failure.remainder,
