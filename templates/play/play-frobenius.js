@@ -87,6 +87,8 @@
       else announce(say("frobenius-answer", values), say("play-coins-gaps", values), note);
     };
 
+    // A field for numbers would not take "1 000 001". A project's own script may need one, so it is changed here.
+    field.type = "text";
     esepFields.onNumber(field, setup.maxTypedCoin, say("play-coins-bad-coin", { most: setup.maxTypedCoin }), (coin) => {
       [chosen, offered].forEach((coins) => coins.add(coin));
       field.value = "";
