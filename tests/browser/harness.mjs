@@ -41,7 +41,8 @@ export async function visit(file, use, options = {}) {
   const [problems, requests] = [[], []];
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.stack));
-  page.on("requestfailed", (request) => url.startsWith("file:") && problems.push(`failed: ${request.url()}`));
+  // Leaving a page aborts what it was still loading.
+  page.on("requestfailed", (request) => url.startsWith("file:") && request.failure().errorText !== "net::ERR_ABORTED" && problems.push(`failed: ${request.url()}`));
   page.on("request", (request) => requests.push(request.url()));
   const home = url.startsWith("file:") ? "file:" : new URL(url).origin;
   await page.goto(url);
