@@ -13,6 +13,13 @@ pub struct Exact {
     pub denominator: u64,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notation {
+    Plain,
+    Markdown,
+    Tex,
+}
+
 impl Exact {
     /// The first convergent of its continued fraction that is as near as a float can tell, if one with few digits is.
     pub fn of(size: f64) -> Option<Self> {
@@ -34,17 +41,22 @@ impl Exact {
         }
     }
 
-    /// In Markdown or in TeX: a decimal with a comma if there is one, and otherwise a common fraction.
-    pub fn written(self, in_formula: bool) -> String {
+    /// A decimal with a comma if there is one, and otherwise a common fraction.
+    pub fn written(self, notation: Notation) -> String {
         let Self { numerator, denominator } = self;
         match (0..=MAX_DECIMAL_PLACES).find(|&places| 10_u64.pow(places).is_multiple_of(denominator)) {
             Some(0) => numerator.to_string(),
             Some(places) => {
                 let (whole, rest) =
                     (numerator / denominator, numerator % denominator * (10_u64.pow(places) / denominator));
-                format!("{whole}{}{rest:0width$}", if in_formula { "{,}" } else { "," }, width = places as usize)
+                format!(
+                    "{whole}{}{rest:0width$}",
+                    if notation == Notation::Tex { "{,}" } else { "," },
+                    width = places as usize
+                )
             }
-            None if in_formula => format!("\\frac{{{numerator}}}{{{denominator}}}"),
+            None if notation == Notation::Plain => format!("{numerator}/{denominator}"),
+            None if notation == Notation::Tex => format!("\\frac{{{numerator}}}{{{denominator}}}"),
             None => format!("$\\frac{{{numerator}}}{{{denominator}}}$"),
         }
     }

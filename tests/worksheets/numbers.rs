@@ -40,6 +40,8 @@ fn values_are_set_as_a_textbook_sets_them() {
         ("${{ [b, a, a] | join(sep=' + ') }}$ и {{ [a, a] | list }}", "12+(−3)+(−3)и−3,−3"),
         ("$y {% if a > 0 %}+{% endif %}{{ a }}$, ответ: {{ a }}", "y−3,ответ:−3"),
         ("{{ c + 0.2 }}; {{ b / 8 }}; {{ b / 4 }}; ${{ a * c }} + {{ a / 8 }}$", "0,3;1,5;3;−0,3+(−0,375)"),
+        (r"${{ a }}$² 5 + ${{ a }}$ - **{{ a }}** $5 + \mathrm{ {{ a }} }$", "(−3)²5+(−3)-(−3)5+(−3)"),
+        (r"${{ a }}^\circ$, {{ -7 }}–{{ a }}, {{ (b / 8) | num }}, $\overline{1{{ b }}}$", "−3^[∘],−7–−3,1,5,112"),
         ("{{ b / 9 }}; ${{ 1 / a }}^2$; {{ c / 1000000 }}", "[4/3];(−[1/3])^[2];0,0000001"),
     ];
     let faults: Vec<_> = cases
@@ -52,9 +54,19 @@ fn values_are_set_as_a_textbook_sets_them() {
 
 #[test]
 fn what_cannot_be_set_for_certain_is_pointed_out() {
+    for text in ["2{{ a }}", "**{{ a }}**²", "$2{{ b }}$", "$3 {{ c }}$", "${{ b }}{{ a }}$"] {
+        assert_mentions(printed(text).1, &["brackets"]);
+    }
     assert_mentions(printed("$2x{{ a }}$").1, &["sheet.toml:7: ", "-3", "brackets"]);
     assert_mentions(printed("${{ a ~ '^2' }}$").1, &["brackets"]);
     assert_mentions(printed("{{ 2 ** 0.5 }}").1, &["1.41421", "round"]);
+}
+
+#[test]
+fn a_table_has_exact_quotients() {
+    let lesson = own("text.ru = \"{{ table(headers=['x'], rows=[[-3 / 2], [-7 / 3], [-4 / 4]]) }}\"", 1).unwrap();
+    let page = String::from_utf8(print_in_russian(&lesson).file("pupils/ru.html").unwrap().into()).unwrap();
+    assert_mentions(page, &[">−1,5<", ">−7/3<", ">−1<"]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::coconuts::halving;
 use crate::diophantine::Equation;
 use crate::documents::play::Game;
 use crate::exhibits::{Figure, Table, coconuts, diophantine, frobenius, games, nim, surveys, sylver};
+use crate::language::fractions::{Exact, Notation};
 use crate::sylver::Position;
 use crate::{Error, Integer, Quantity, Result};
 
@@ -117,12 +118,22 @@ fn own_table(given: &Arguments) -> Result<Table> {
     let headers: Vec<String> = given.list("headers")?.iter().map(ToString::to_string).collect();
     Integer::from(headers.len()).within(1, Table::SHOWN_ROWS, Quantity::TableColumns)?;
     let row = |row| match list(row)? {
-        cells if cells.len() == headers.len() => Ok(cells.iter().map(ToString::to_string).collect()),
+        cells if cells.len() == headers.len() => Ok(cells.iter().map(cell_text).collect()),
         _ => Err(Error::input("error-row-length", &[("row", row), ("length", &headers.len())])),
     };
     let rows = at_most_a_table(given.list("rows")?)?.iter().map(row).collect::<Result<Vec<Vec<String>>>>()?;
     rows.iter().chain([&headers]).flatten().try_for_each(|cell| check_plain(cell))?;
     Table::of_texts(headers, rows, given.language)
+}
+
+/// A quotient is a float, which Tera prints with a point and with the noise in its last digits.
+fn cell_text(cell: &tera::Value) -> String {
+    let float = cell.as_f64().filter(|_| cell.is_f64());
+    let Some((is_negative, exact)) = float.and_then(|float| Some((float < 0.0, Exact::of(float.abs())?))) else {
+        return cell.to_string();
+    };
+    let sign = if exact.denominator == 1 { "-" } else { "−" };
+    format!("{}{}", if is_negative && exact.numerator > 0 { sign } else { "" }, exact.written(Notation::Plain))
 }
 
 fn own_graph(given: &Arguments) -> Result<Figure> {

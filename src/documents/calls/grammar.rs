@@ -8,7 +8,11 @@ use crate::language::kazakh;
 use crate::language::russian::{Case, Nouns, Plural};
 
 pub fn register(registry: &mut Registry, nouns: Arc<Nouns>) {
-    registry.filter("num", |value, given| Ok(given.language.number(integer(value)?)));
+    registry.filter("num", |value, given| match value.is_f64() {
+        // The text around it decides how a decimal or a fraction is set.
+        true => Ok(value.to_string()),
+        false => Ok(given.language.number(integer(value)?)),
+    });
     registry.filter("list", |value, given| Ok(given.language.list(integers(value)?)));
     registry.filter("and_list", |value, given| Ok(given.language.and_list(integers(value)?)));
     registry.filter("powers", |value, given| {

@@ -10,7 +10,7 @@ use crate::Error;
 use crate::documents::markup::Dialect;
 use crate::documents::markup::scan::{Span, scan};
 use crate::documents::text::pattern;
-use crate::language::fractions::Exact;
+use crate::language::fractions::{Exact, Notation};
 
 static NUMBER: LazyLock<Regex> =
     pattern!(r"[-−]?(?:[0-9]+(?:\u{a0}[0-9]{3})*(?:\.[0-9]+)?(?:e-?[0-9]+)?|\binf\b|\bNaN\b)");
@@ -23,16 +23,28 @@ static SIGN_IN_FORMULA: LazyLock<Regex> =
     pattern!(r"(?:[-−–+*/·⋅×÷±]|[0-9a-zA-Z)}]\s*:|\\(?:cdot|times|div|pm|mp|ast|bmod|oplus))(?:\s|~|\\[,;: ])*$");
 /// In prose a dash or a colon is a sign only after a number, a bracket or a lone Latin letter.
 static SIGN_IN_PROSE: LazyLock<Regex> =
-    pattern!(r"(?:[−+·⋅×÷±]|(?:[0-9)²³]|\b[0-9]*[a-z])(?:\s*(?:[-–/*]|\\\*)|\s+:))\s*$|(?:^|[\s(])-$");
+    pattern!(r"(?:[−+·⋅×÷±]|(?:[0-9)²³]|\b[0-9]*[a-z])[$*]*(?:\s*(?:[-/*]|\\\*)|\s+[:–]))\s*$|(?:^|[\s(])-$");
 /// A factor with no sign after it, as in `2x` and then −3.
 static FACTOR: LazyLock<Regex> = pattern!(r"(?:[0-9)]|(?:^|[^\\a-zA-Z])[a-zA-Z]+)\s*$");
+/// The digits of one number, as in `\overline{1{{ a }}}`.
+static DIGITS_OF_ONE: LazyLock<Regex> = pattern!(r"\\overline\s*\{[^{}]*$");
+static OPENING_MARKUP: LazyLock<Regex> = pattern!(r"(?:(?:\\(?:mathbf|boldsymbol|textbf|mathrm))?\{\s*|\$|\*\*)+$");
+/// Or a factorial. Braces, dollars and bold type group nothing on paper.
+static POWER: LazyLock<Regex> = pattern!(r"^(?:[\s}$]|\*\*)*(?:[\^²³ⁿ]|<sup>)|^\s*!\s*[$=+-]");
+static DEGREES: LazyLock<Regex> = pattern!(r"^[\s}]*\^\s*\{?\s*\\circ");
 static DIVISION: LazyLock<Regex> = pattern!(r"/\s*$");
 
 pub(super) fn set(expanded: &mut Expanded, values: &[Printed], dialect: Dialect, genre: Genre) {
     let source = std::mem::take(&mut expanded.markdown);
     let spans = LazyCell::new(|| scan(&source, dialect).spans);
     let (mut output, mut end, mut line) = (String::new(), 0, 0);
-    for value in values {
+    for (index, value) in values.iter().enumerate() {
+        // A number just before it has chosen no sign for it.
+        let is_number = |earlier: &Printed| {
+            source[earlier.range.clone()].ends_with(|last: char| last.is_ascii_digit())
+                && source.get(earlier.range.end..value.range.start).is_some_and(|gap| gap.trim().is_empty())
+        };
+        let follows_tag = value.follows_tag && !values[..index].last().is_some_and(is_number);
         let text = &source[value.range.clone()];
         let has_numbers_alone = NUMBERS_ALONE.is_match(text);
         for found in NUMBER.find_iter(text) {
@@ -53,13 +65,7 @@ pub(super) fn set(expanded: &mut Expanded, values: &[Printed], dialect: Dialect,
             }
             output += &source[end..start];
             line += source[end..start].matches('\n').count();
-            let place = Place {
-                before: tail(&output),
-                after: &source[stop..],
-                is_whole,
-                in_formula,
-                follows_tag: value.follows_tag,
-            };
+            let place = Place { before: tail(&output), after: &source[stop..], is_whole, in_formula, follows_tag };
             let (number, doubt) = place.set(&source[start..stop], genre == Genre::Sheet);
             let doubt =
                 doubt.map(|id| (Error::input(id, &[("value", &&source[start..stop])]), expanded.source_line(line)));
@@ -81,6 +87,7 @@ struct Place<'a> {
     /// Whether the number is all that its tag printed.
     is_whole: bool,
     in_formula: bool,
+    /// Whether a statement just before it may have chosen its sign.
     follows_tag: bool,
 }
 
@@ -98,7 +105,9 @@ impl Place<'_> {
         }
         let exact = (is_float && is_on_sheet).then(|| size.parse().ok().and_then(Exact::of));
         let (digits, mut doubt) = match exact {
-            Some(Some(exact)) => (exact.written(self.in_formula), None),
+            Some(Some(exact)) => {
+                (exact.written(if self.in_formula { Notation::Tex } else { Notation::Markdown }), None)
+            }
             Some(None) => (size.to_owned(), Some("warning-inexact-number")),
             None => (size.to_owned(), None),
         };
@@ -113,25 +122,46 @@ impl Place<'_> {
         if self.is_whole && self.in_formula && WANTS_ARGUMENT.is_match(self.before) {
             return (format!("{{{number}}}"), doubt);
         }
-        let after = self.after.trim_start();
-        let is_base = after.starts_with(['^', '²', '³', 'ⁿ']) || after.starts_with("<sup>");
-        // Braces group nothing on paper.
-        let is_braced_base = self.before.trim_end().ends_with('{')
-            && after.strip_prefix('}').is_some_and(|rest| rest.trim_start().starts_with('^'))
-            && self.before.trim_end().strip_suffix('{').is_some_and(|rest| !WANTS_ARGUMENT.is_match(rest));
-        let before = self.before.trim_end_matches([' ', '{']);
-        let before = if self.in_formula && !WANTS_ARGUMENT.is_match(before) { before } else { self.before };
-        let follows_sign = if self.in_formula { &SIGN_IN_FORMULA } else { &SIGN_IN_PROSE }.is_match(before);
-        let is_raised = (is_base || is_braced_base) && (is_negative || is_fraction);
-        let is_divisor = is_fraction && DIVISION.is_match(before);
-        if (is_negative && follows_sign) || (is_raised && self.is_whole) || is_divisor {
+        let before = self.visibly_before();
+        let is_raised = (is_negative || is_fraction) && POWER.is_match(self.after) && !DEGREES.is_match(self.after);
+        let has_sign_before = match self.in_formula && !self.before.trim_end().ends_with('$') {
+            true => SIGN_IN_FORMULA.is_match(before),
+            false => SIGN_IN_PROSE.is_match(before),
+        };
+        // Markdown would not end bold type between a bracket and a power.
+        let ends_bold_type = self.after.starts_with("**");
+        let is_argument = WANTS_ARGUMENT.is_match(self.before.trim_end_matches([' ', '{']));
+        if (is_negative && has_sign_before)
+            || (is_raised && self.is_whole && !is_argument && !ends_bold_type)
+            || (is_fraction && DIVISION.is_match(before))
+        {
             let is_tall = is_fraction && self.in_formula;
             return (if is_tall { format!("\\left({number}\\right)") } else { format!("({number})") }, doubt);
         }
-        let is_beside_factor = self.in_formula && self.is_whole && !self.follows_tag && FACTOR.is_match(self.before);
-        if is_on_sheet && (is_raised || (is_beside_factor && is_negative)) {
-            doubt = Some("warning-bare-negative");
+        let near = if self.in_formula { self.before.trim_end() } else { self.before };
+        let runs_together = match is_negative {
+            true => {
+                !self.follows_tag
+                    && if self.in_formula {
+                        FACTOR.is_match(near)
+                    } else {
+                        near.ends_with(|last: char| last.is_ascii_digit() || last == ')')
+                    }
+            }
+            false => {
+                self.in_formula && near.ends_with(|last: char| last.is_ascii_digit()) && !DIGITS_OF_ONE.is_match(near)
+            }
+        };
+        if is_on_sheet && ((is_raised && !is_argument) || (self.is_whole && runs_together)) {
+            doubt = Some("warning-bare-value");
         }
-        (number, doubt)
+        // After a bar, TeX would space a minus as a subtraction.
+        (if is_negative && self.in_formula && near.ends_with('|') { format!("{{{number}}}") } else { number }, doubt)
+    }
+
+    /// Without the markup that shows nothing on paper, unless it opens a script or an argument.
+    fn visibly_before(&self) -> &str {
+        let bare = OPENING_MARKUP.find(self.before).map_or(self.before, |markup| &self.before[..markup.start()]);
+        if self.in_formula && WANTS_ARGUMENT.is_match(bare) { self.before } else { bare }
     }
 }

@@ -59,11 +59,11 @@ pub struct Statement {
 
 impl Statement {
     /// All that a pupil sees of it, whatever the order of its parts.
-    pub fn reading(&self) -> Vec<&str> {
-        let mut parts: Vec<&str> =
-            self.parts.iter().flat_map(|part| &part.text).map(|text| text.html.as_str()).collect();
+    pub fn reading(&self) -> Vec<String> {
+        let seen = |text: &Fragment| text.html.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut parts: Vec<String> = self.parts.iter().flat_map(|part| &part.text).map(seen).collect();
         parts.sort();
-        [&self.text].into_iter().chain(&self.figure).map(|text| text.html.as_str()).chain(parts).collect()
+        [&self.text].into_iter().chain(&self.figure).map(seen).chain(parts).collect()
     }
 }
 

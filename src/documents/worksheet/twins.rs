@@ -61,7 +61,7 @@ fn unmarkable(one: &Instance, other: &Instance) -> Error {
 /// A description in format 1 is dealt by its values, so its twins can only be pointed out. `statements` are by sheet.
 pub fn warnings(lesson: &Lesson, statements: &[Vec<Statement>]) -> Result<Vec<Error>> {
     let (file, mut warnings) = (&lesson.description.file, Vec::new());
-    let readings: Vec<Vec<Vec<&str>>> =
+    let readings: Vec<Vec<Vec<String>>> =
         statements.iter().map(|sheet| sheet.iter().map(Statement::reading).collect()).collect();
     for (problem, slot) in
         lesson.slots.iter().enumerate().filter(|(_, slot)| slot.supply.subject.is_none() && slot.items == 1)

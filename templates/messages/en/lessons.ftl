@@ -40,7 +40,6 @@ warning-roster-sheets = The sheet “{ $name }” was read. Choose another with 
 warning-lost-letters = Kazakh letters seem to have been lost, as “?” or as other letters, when the file was saved: { $name }. Save the original list as “CSV UTF-8” or xlsx.
 warning-missing-glyphs = The fonts lack these characters, which print as boxes in the PDF: { $letters }.
 warning-inexact-number = The value { $value } is printed as the computer holds it: it is no short decimal or simple fraction. Round it with round(precision=2), or write it as a formula.
-warning-bare-negative = The value { $value } stands with no brackets next to a factor or under a power, so the formula may mean something else. Put a sign of operation before it, or brackets around it.
 roster-above-header = Left out “{ $text }”: it stands above the table's header.
 roster-title = Left out “{ $text }”: it is a heading.
 roster-summary = Left out “{ $text }”: it is a summary or a note.
@@ -67,3 +66,4 @@ error-check-fraction = In check, { $name } comes to { $value }, and only whole n
 error-same-text = This problem reads the same for { $first } and for { $second }, but has different answers. Print every value that the answer depends on.
 warning-same-sheets = These sheets read the same, though their values differ: { $pairs }. Write format = 2 in the description to get different sheets; codes that were printed earlier will then need format = 1.
 error-roster-across = The names run along this line, and not down a column. Write one pupil to a line; in a spreadsheet, copy them and paste them transposed.
+warning-bare-value = The value { $value } stands next to a factor or under a power with no sign and no brackets, so the formula may mean something else. Put a sign of operation before it, or brackets around it.

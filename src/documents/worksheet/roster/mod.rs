@@ -178,7 +178,12 @@ fn doubts(pupils: &[&Line], file: &str) -> Vec<Error> {
     let damaged = damaged.map(|line| warn(line, "warning-lost-letters", &line.name));
     let classless = pupils.iter().find_map(|line| Some(warn(line, "warning-roster-class", line.class.as_ref().err()?)));
     let mut seen = HashSet::new();
-    let repeated = pupils.iter().filter(|line| !seen.insert((&line.name, &line.class)));
+    let repeated = pupils.iter().filter(|line| {
+        !seen.insert((
+            line.name.to_lowercase(),
+            line.class.as_ref().ok().and_then(Option::as_deref).map(str::to_lowercase),
+        ))
+    });
     damaged
         .into_iter()
         .chain(classless)

@@ -85,6 +85,8 @@ pub enum Shape {
     Phrase,
     /// Words and numbers, as "Осень 2026".
     Numbered,
+    /// Perhaps several names, with commas.
+    Several,
     /// With signs that names do not have.
     Odd,
     Sentence,
@@ -107,8 +109,7 @@ pub fn shape(name: &str) -> Shape {
         _ if words.len() > 6 || small > 3 || (small > 1 && small < words.len() && !SURNAME.is_match(name)) => {
             Shape::Sentence
         }
-        // Perhaps two names in one cell.
-        _ if words.len() > 3 && bare.contains([',', ';']) => Shape::Odd,
+        _ if words.len() > 3 && bare.contains([',', ';']) => Shape::Several,
         _ if bare.contains(|own: char| own.is_numeric() || own == ':') => Shape::Numbered,
         _ if words.len() == 1 => Shape::OneWord,
         _ if small > 0 => Shape::Phrase,
@@ -119,7 +120,7 @@ pub fn shape(name: &str) -> Shape {
 /// Whether a cell may well hold a name, or a part of one.
 pub fn is_likely(cell: &str) -> bool {
     let name = read(cell).name;
-    matches!(shape(&name), Shape::Full | Shape::OneWord | Shape::Phrase)
+    matches!(shape(&name), Shape::Full | Shape::OneWord | Shape::Phrase | Shape::Several)
         && name.chars().count() > 1
         && vocabulary::remark(&name).is_none()
 }

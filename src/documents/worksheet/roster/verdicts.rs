@@ -165,7 +165,7 @@ impl Place<'_> {
             Shape::Full => false,
             Shape::OneWord => habits.several_words,
             Shape::Phrase | Shape::Numbered => habits.capitals,
-            Shape::Odd | Shape::Sentence | Shape::Figure => true,
+            Shape::Several | Shape::Odd | Shape::Sentence | Shape::Figure => true,
         };
         if is_unusual { Verdict::Doubtful("warning-roster-unusual") } else { Verdict::Pupil }
     }

@@ -53,10 +53,18 @@ impl Question {
         if let [claims] = alternatives {
             return self.said_by(claims, is_less_usual);
         }
-        let answers = |claims: &Vec<Claim>| match self.said_by(claims, is_less_usual)? {
-            Said::Answers(answers) if self.has_choice() => Some(answers),
-            _ => None,
+        // In "взять 1 или 3" the verb is of both.
+        let is_of_takes =
+            alternatives.iter().any(|claims| claims.last().is_some_and(|last| matches!(last, Claim::Taken(_))));
+        let with_verb = |claim: &Claim| match claim {
+            Claim::Numbers(takes) if is_of_takes => Claim::Taken(takes.clone()),
+            other => other.clone(),
         };
+        let answers =
+            |claims: &Vec<Claim>| match self.said_by(&Vec::from_iter(claims.iter().map(with_verb)), is_less_usual)? {
+                Said::Answers(answers) if self.has_choice() => Some(answers),
+                _ => None,
+            };
         Some(Said::Answers(alternatives.iter().map(answers).collect::<Option<Vec<_>>>()?.concat()))
     }
 
@@ -70,6 +78,14 @@ impl Question {
                     if *amounts == [Integer::from(amount)] =>
                 {
                     verdicts.push(*verdict)
+                }
+                (Claim::Makeable(_, true), Self::Gaps { .. } | Self::LargestGap { .. }) => return None,
+                (Claim::Makeable(amounts, true), _) if amounts.is_empty() => verdicts.push(true),
+                (Claim::Greatest, Self::LargestGap { .. } | Self::SylverLongestGame { .. } | Self::Number { .. }) => {}
+                (Claim::Least, Self::CoconutsSmallest { .. } | Self::Equation { .. } | Self::Number { .. }) => {}
+                // "Останется 13 орехов".
+                (Claim::Left(numbers), _) if self.form() == Form::Number => {
+                    details.push(Claim::Numbers(numbers.clone()))
                 }
                 (Claim::Makeable(amounts, false), Self::Gaps { .. } | Self::LargestGap { .. }) => {
                     details.push(Claim::Numbers(amounts.clone()))
@@ -104,7 +120,10 @@ impl Question {
                 positions.iter().all(|position| position.len() == 2).then_some(positions)
             }
             Self::TakeMove { heap, .. } => match claims {
-                [Claim::Numbers(choices)] => Some(choices.iter().map(|left| vec![left.clone()]).collect()),
+                [Claim::Numbers(choices) | Claim::Left(choices)] => {
+                    Some(choices.iter().map(|left| vec![left.clone()]).collect())
+                }
+                [Claim::Taken(takes)] => Some(takes.iter().map(|take| vec![-take + heap]).collect()),
                 _ => Moves::gather(&[heap.into()], claims, is_less_usual)?.into_positions(),
             },
             Self::NimTakes { heaps } => takes(&integers(heaps), claims, is_less_usual).map(one),
@@ -175,11 +194,13 @@ fn result(sides: &[Vec<Vec<Integer>>]) -> Option<Integer> {
 
 /// A heap that is not named gives no winning move.
 fn takes(heaps: &[Integer], claims: &[Claim], prefers_place: bool) -> Option<Answer> {
-    if let Some(takes) = sequence(claims, heaps.len()) {
-        return Some(takes);
+    match claims {
+        [Claim::Taken(takes)] if takes.len() == heaps.len() => return Some(takes.clone()),
+        _ if let Some(takes) = sequence(claims, heaps.len()) => return Some(takes),
+        _ => {}
     }
     let as_take = |claim: &Claim| match claim {
-        Claim::ForHeap(heap, take) => Claim::Take(Some(heap.clone()), take.clone()),
+        Claim::ForHeap(heap, take) => Claim::Take(heap.clone(), take.clone()),
         other => other.clone(),
     };
     let moves = Moves::gather(heaps, &claims.iter().map(as_take).collect::<Vec<_>>(), prefers_place)?;
@@ -198,7 +219,7 @@ fn counts(coins: &[Integer], amount: &Integer, claims: &[Claim], prefers_coins: 
             Claim::Numbers(numbers) if claims.len() == 1 => terms.extend(numbers.iter().map(|coin| vec![coin.clone()])),
             Claim::Coins(count, coin) if coins.contains(coin) => terms.push(vec![count.clone(), coin.clone()]),
             // "5-тен 4".
-            Claim::Take(Some(phrases::Heap::Either(coin)), count) if coins.contains(coin) => {
+            Claim::Take(phrases::Heap::Either(coin), count) if coins.contains(coin) => {
                 terms.push(vec![count.clone(), coin.clone()])
             }
             Claim::Sums(sides) => {

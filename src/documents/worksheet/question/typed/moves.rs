@@ -29,18 +29,23 @@ impl<'a> Moves<'a> {
         let only_named = self.left.keys().next().copied().filter(|_| self.left.len() == 1 && self.heaps.len() > 1);
         match claim {
             Claim::Take(_, take) if *take < 0 => None,
-            Claim::Take(None, take) if self.heaps.len() > 1 => {
+            Claim::Taken(takes)
+                if let [take] = &takes[..]
+                    && self.heaps.len() == 1 =>
+            {
+                self.add(&Claim::Take(Heap::Both, take.clone()))
+            }
+            Claim::Taken(takes) if let [take] = &takes[..] => {
                 self.loose_takes.push(take.clone());
                 Some(())
             }
-            Claim::Take(heap, take) => self
-                .named(heap.as_ref())?
-                .into_iter()
-                .try_for_each(|index| self.leave(index, &self.heaps[index] - take)),
-            Claim::Leave(heap @ Some(_), left) => {
-                self.named(heap.as_ref())?.into_iter().try_for_each(|index| self.leave(index, left.clone()))
+            Claim::Take(heap, take) => {
+                self.named(heap)?.into_iter().try_for_each(|index| self.leave(index, &self.heaps[index] - take))
             }
-            Claim::Leave(None, left) => self.add(&Claim::Numbers(vec![left.clone()])),
+            Claim::Leave(heap, left) => {
+                self.named(heap)?.into_iter().try_for_each(|index| self.leave(index, left.clone()))
+            }
+            Claim::Left(left) => self.add(&Claim::Numbers(left.clone())),
             // "Взять 1 из первой, останется 2".
             Claim::Numbers(numbers) if let ([left], Some(index)) = (&numbers[..], only_named) => {
                 self.leave(index, left.clone())
@@ -82,14 +87,13 @@ impl<'a> Moves<'a> {
         self.left.keys().copied().chain(0..self.heaps.len()).find(|&index| self.heaps[index] == *size)
     }
 
-    pub fn named(&self, heap: Option<&Heap>) -> Option<Vec<usize>> {
+    fn named(&self, heap: &Heap) -> Option<Vec<usize>> {
         let at_place = |place: &Integer| place.to_usize()?.checked_sub(1).filter(|&index| index < self.heaps.len());
         let index = match heap {
-            None => 0,
-            Some(Heap::Both) => return Some((0..self.heaps.len()).collect()),
-            Some(Heap::Place(place)) => at_place(place)?,
-            Some(Heap::Either(number)) if self.prefers_place => at_place(number).or(self.of_size(number))?,
-            Some(Heap::Either(number)) => self.of_size(number).or(at_place(number))?,
+            Heap::Both => return Some((0..self.heaps.len()).collect()),
+            Heap::Place(place) => at_place(place)?,
+            Heap::Either(number) if self.prefers_place => at_place(number).or(self.of_size(number))?,
+            Heap::Either(number) => self.of_size(number).or(at_place(number))?,
         };
         Some(vec![index])
     }

@@ -24,13 +24,19 @@ pub enum Claim {
     /// Whether the one to move wins.
     Wins(bool),
     NimSum(Integer),
-    /// Whether these amounts can be made.
+    /// That the number given is the greatest one, or the least.
+    Greatest,
+    Least,
+    /// Whether these amounts can be made, or the one in question if none is named.
     Makeable(Vec<Integer>, bool),
     Numbers(Vec<Integer>),
     /// With dashes: "1-3, 6" has the runs 1, 3 and 6.
     Runs(Vec<Vec<Integer>>),
-    Take(Option<Heap>, Integer),
-    Leave(Option<Heap>, Integer),
+    /// With no heap named.
+    Taken(Vec<Integer>),
+    Left(Vec<Integer>),
+    Take(Heap, Integer),
+    Leave(Heap, Integer),
     /// "Первая — 7".
     ForHeap(Heap, Integer),
     /// A position, or one heap, before and after.
@@ -73,11 +79,11 @@ impl Found<'_> {
     }
 
     fn take(&self) -> Option<Claim> {
-        Some(Claim::Take(self.heap(), self.number("n")?))
+        Some(Claim::Take(self.heap()?, self.number("n")?))
     }
 
     fn leave(&self) -> Option<Claim> {
-        Some(Claim::Leave(self.heap(), self.number("n")?))
+        Some(Claim::Leave(self.heap()?, self.number("n")?))
     }
 
     fn result_of_game(&self) -> Option<Claim> {
@@ -120,33 +126,41 @@ impl Found<'_> {
 type Meaning = fn(&Found) -> Option<Claim>;
 
 /// The longest match is taken, and of equal ones the first.
-const PHRASES: [(&str, Meaning); 31] = [
-    ("y|[gvPmE]*(?:c|mK)[gvPmE]*|g*[gvPmE]P?|>", |_| Some(Claim::Exists(true))),
-    ("(?:iP)?[gvmE]*(?:[JN]N?|J?![cm]|K~)[gvmE]*(?:iP)?|\\(\\)", |_| Some(Claim::Exists(false))),
-    ("P?bP?|P?!gP?|P?g~", |_| Some(Claim::Wins(false))),
+const PHRASES: [(&str, Meaning); 37] = [
+    ("y|[gvPmE]*(?:c|mK)[gvPmE]*|g*[gvPmE]P?|>", |found| {
+        Some(if found.groups[0].contains('m') { Claim::Makeable(Vec::new(), true) } else { Claim::Exists(true) })
+    }),
+    ("G", |_| Some(Claim::Greatest)),
+    ("L", |_| Some(Claim::Least)),
+    ("(?:iP)?[gvmE]*(?:[JN]N?|J?![cmK]|K~)[gvmE]*(?:iP)?|\\(\\)", |_| Some(Claim::Exists(false))),
+    ("P?bP?|P?!gP?|P?g~|Bv[xb]", |_| Some(Claim::Wins(false))),
     ("(?<who>WHO)(?<does>DOES)?", |found| found.result_of_game()),
     ("(?<does>DOES):?(?<who>WHO)?", |found| found.result_of_game()),
     ("S[:=]?(?<n>n)D?", |found| found.number("n").map(Claim::NimSum)),
     ("(?<all>LIST):?(?:mN|Nm|!m|m!c|!cm|mK~)", |found| Some(Claim::Makeable(found.numbers("all"), false))),
     ("(?:mN|Nm|!m|!cm):?(?<all>LIST)", |found| Some(Claim::Makeable(found.numbers("all"), false))),
     ("(?<all>n)(?:mc|cm)", |found| Some(Claim::Makeable(found.numbers("all"), true))),
-    ("(?:l:?)?(?:A=|\\+)?(?<all>n(?:\\.n){2,}|LIST)l?", |found| Some(Claim::Numbers(found.numbers("all")))),
+    ("l:?(?<all>LIST)", |found| Some(Claim::Left(found.numbers("all")))),
+    ("(?<all>LIST)l", |found| Some(Claim::Left(found.numbers("all")))),
+    ("(?:A=|\\+)?(?<all>n(?:\\.n){2,}|LIST)", |found| Some(Claim::Numbers(found.numbers("all")))),
     ("\\(X,Y\\)=(?<all>LIST)", |found| Some(Claim::Numbers(found.numbers("all")))),
     ("(?<all>n(?:-n)*(?:,*n(?:-n)*)*)", |found| found.runs()),
     ("(?<all>PRODUCT(?:[-+=M]PRODUCT)*)", |found| found.sums()),
     ("(?<old>LIST)>(?<new>LIST)", |found| Some(Claim::Change(found.numbers("old"), found.numbers("new")))),
     ("f(?<old>n)d(?<new>n)", |found| Some(Claim::Change(found.numbers("old"), found.numbers("new")))),
     ("(?<old>n)F(?<new>n)D", |found| Some(Claim::Change(found.numbers("old"), found.numbers("new")))),
-    ("t:?(?<n>n)", |found| found.take()),
-    ("(?<n>n)t", |found| found.take()),
+    ("t:?(?<all>LIST)", |found| Some(Claim::Taken(found.numbers("all")))),
+    ("(?<all>LIST)t", |found| Some(Claim::Taken(found.numbers("all")))),
     ("(?:t:?)?q?(?<n>n)t?(?<heap>FROM)t?", |found| found.take()),
     ("t?(?<heap>FROM)[:=-]?t?q?(?<n>n)", |found| found.take()),
     ("(?<heap>FROM)[:=-]?(?<n>n)F?t", |found| found.take()),
+    ("(?<heap>FROM)(?<n>n)l", |found| found.leave()),
+    ("(?<heap>FROM)l(?<n>n)", |found| found.leave()),
     ("l(?<n>n)(?<heap>IN)", |found| found.leave()),
     ("l?(?<heap>IN)l(?<n>n)", |found| found.leave()),
     ("l(?<heap>IN)(?<n>n)", |found| found.leave()),
     ("(?<heap>IN)(?<n>n)l", |found| found.leave()),
-    ("(?:ih|hI)(?:l(?<n>n)|(?<m>n)l)", |found| Some(Claim::Leave(None, found.number("n").or(found.number("m"))?))),
+    ("(?:ih|hI)(?<all>ln|nl)", |found| Some(Claim::Left(found.numbers("all")))),
     ("(?<heap>oh?|nh)[:=-](?<n>n)", |found| Some(Claim::ForHeap(found.heap()?, found.number("n")?))),
     ("(?<count>n)(?:q(?<coin>n)|(?<own>n)V)", |found| {
         Some(Claim::Coins(found.number("count")?, found.number("coin").or(found.number("own"))?))
@@ -197,7 +211,7 @@ pub fn read(tokens: &Tokens) -> Option<Vec<Vec<Claim>>> {
         let (length, is_yes_or_no) = (groups[0].len(), matches!(&groups[0], "y" | "J"));
         let claim = meaning(&Found { tokens, start, groups })?;
         let is_verdict = matches!(claim, Claim::Exists(_) | Claim::Wins(_) | Claim::Makeable(..));
-        if is_verdict && follows_verdict && !matches!(claim, Claim::Exists(true)) {
+        if is_verdict && follows_verdict && !matches!(claim, Claim::Exists(true) | Claim::Makeable(_, true)) {
             return None;
         }
         answers.last_mut()?.push(claim);

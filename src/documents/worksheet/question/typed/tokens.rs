@@ -14,13 +14,14 @@ static NUMBER: LazyLock<Regex> = pattern!(r"^(?:[1-9][0-9]{0,2}(?:[\u{a0}\u{2009
 static SPACED_NUMBER: LazyLock<Regex> = pattern!(r"^[1-9][0-9]{0,2}(?:\s[0-9]{3})+\b");
 static WORD: LazyLock<Regex> = pattern!(r"^\p{L}+");
 static ARROW: LazyLock<Regex> = pattern!(r"^(?:[-–—−=]+ ?>|[→⇒⟶➡➔➝])");
-static DASH: LazyLock<Regex> = pattern!(r"^(?:--|[-‐‑‒–—―−])");
+static DASH: LazyLock<Regex> = pattern!(r"^[-‐‑‒–—―−]");
 /// What a keyboard adds unseen.
 static NOISE: LazyLock<Regex> =
     pattern!(r#"[\u{ad}\u{200b}-\u{200f}\u{202a}-\u{202e}\u{2060}-\u{2069}\u{20e3}\u{fe0f}\u{feff}]"#);
 /// The signs of a good mood.
 static CLOSING: LazyLock<Regex> = pattern!(r"(?:[:;=]-?\)+|[🙂😊😀😁😃😄😉☺👍✅]|[!\s])+$");
-static TWO_WORDS: LazyLock<Regex> = pattern!(r"\b(?:(ним|nim)[-‑– ]|(то) (есть)\b|(т)\. ?([ке])\.?)");
+static TWO_WORDS: LazyLock<Regex> =
+    pattern!(r"\b(?:(ним|nim)[-‑– ]|(то) (есть)\b|(т)\. ?([ке])\.?|(ең|ен|кез|самая|самое) )");
 
 /// One way to take what can be taken in two.
 #[derive(Clone, Copy)]
@@ -36,6 +37,8 @@ pub struct Tokens {
     pub symbols: String,
     /// For each symbol.
     values: Vec<Option<Integer>>,
+    /// As "+-4" has.
+    has_both_signs: bool,
 }
 
 impl Tokens {
@@ -58,6 +61,7 @@ impl Tokens {
         if self.symbols.ends_with('M') && !self.symbols.ends_with("nM") {
             self.pop();
             value = -value;
+            self.has_both_signs |= self.symbols.ends_with(['+', '-']);
         }
         self.push(symbols, Some(value));
     }
@@ -69,12 +73,12 @@ pub fn read(text: &str, reading: Reading) -> Result<Tokens, Option<String>> {
     let narrow = |letter: char| char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter);
     let text: String = text.nfc().map(|letter| if is_wide(&letter) { narrow(letter) } else { letter }).collect();
     let text = NOISE.replace_all(&text, "").to_lowercase();
-    let text = TWO_WORDS.replace_all(&CLOSING.replace(&text, ""), "$1$2$3$4$5").into_owned();
+    let text = TWO_WORDS.replace_all(&CLOSING.replace(&text, ""), "$1$2$3$4$5$6").into_owned();
     let mut reader = Reader { text: &text, at: 0, reading, tokens: Tokens::default(), numeral: None, depth: 0 };
     while reader.at < text.len() {
         reader.step()?;
     }
-    Ok(reader.tokens)
+    if reader.tokens.has_both_signs { Err(None) } else { Ok(reader.tokens) }
 }
 
 struct Reader<'a> {
@@ -188,7 +192,12 @@ impl<'a> Reader<'a> {
         let Sense { symbols, number } = lexicon::sense(word).ok_or(Some(word.to_owned()))?;
         let earlier = self.numeral.take();
         let Some(part) = number.and_then(|number| number.to_usize()).map(|part| part as u32) else {
-            self.tokens.push(&symbols, None);
+            // "23-ке тең" is the number itself.
+            if symbols == "=" && self.tokens.symbols.ends_with("nD") {
+                self.tokens.pop();
+            } else {
+                self.tokens.push(&symbols, None);
+            }
             return Ok(());
         };
         let parts = match earlier.and_then(|parts| joined(parts, part, word)) {
