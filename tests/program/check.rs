@@ -103,3 +103,16 @@ fn faults_in_every_kind_of_file_are_found_together() {
         ]
     );
 }
+
+#[test]
+fn a_value_that_no_ready_made_sheet_draws_is_tried_too() {
+    let folder = crate::authoring::starter();
+    let problem = "values.a = { from = -1, to = 150 }\ntext = { ru = '$x{{ a }}$', kk = '$x{{ a }}$' }";
+    crate::write(
+        folder.path(),
+        "mine/stamps/worksheet.toml",
+        format!("format = 1\ntitle = {{ ru = 'Т', kk = 'Т' }}\n[[problem]]\n{problem}"),
+    );
+    let said = crate::esep_in(folder.path(), "check mine").stdout;
+    assert!(said.contains("worksheet.toml:5: The value -1 stands next to a factor"), "{said}");
+}

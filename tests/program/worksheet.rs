@@ -158,7 +158,7 @@ fn a_pdf_states_its_language_and_the_workbook_what_a_flawed_solution_earns() {
             .worksheet_range("Кондуит")
             .unwrap()
             .used_cells()
-            .any(|(.., cell)| cell.to_string().contains("± = 0,5"))
+            .any(|(.., cell)| cell.to_string().contains("«±» — 0,5"))
     );
 }
 

@@ -244,7 +244,7 @@ impl<'a> Composer<'a> {
         let mut reader = Reader::new(&source.file, Dialect::Own, self.language);
         let mut expanded = self.expander.expand(definitions, source, context)?;
         let doubts = expanded.doubts.drain(..).map(|(doubt, line)| doubt.at(&source.file, Some(line)));
-        self.warnings.borrow_mut().extend(doubts);
+        doubts.for_each(|doubt| self.warn_once(doubt));
         let blocks = read_expanded(&mut reader, &expanded, &self.lesson.description.nearby)?;
         let (document, report) = reader.finish(Document { blocks, ..Document::default() })?;
         // A formula shown as source would be printed for a whole class.
@@ -253,6 +253,37 @@ impl<'a> Composer<'a> {
         report.faults.into_iter().chain(unset).next().map_or(Ok(()), Err)?;
         self.warnings.borrow_mut().extend(warnings);
         self.written(&document, &source.file).map(Some)
+    }
+
+    /// One value is enough to show what is wrong with a line.
+    fn warn_once(&self, doubt: Error) {
+        let mut warnings = self.warnings.borrow_mut();
+        if warnings.iter().all(|said| (said.id(), said.line()) != (doubt.id(), doubt.line())) {
+            warnings.push(doubt);
+        }
+    }
+
+    /// Warns of the values that a teacher's own problems may draw, though these sheets have not.
+    pub fn try_other_values(&self) -> Result<()> {
+        const MAX_TRIED: usize = 200;
+        for slot in self.lesson.slots.iter().filter(|slot| slot.supply.subject.is_none()) {
+            let (wording, pool) = (self.wording(slot)?, slot.supply.pools.concat());
+            for instance in pool.iter().step_by(pool.len() / MAX_TRIED + 1).chain(pool.last()) {
+                for source in wording.statement() {
+                    match self.expander.expand(&slot.supply.definitions, source, &instance.context(self.lesson.level)) {
+                        Ok(expanded) => expanded
+                            .doubts
+                            .into_iter()
+                            .for_each(|(doubt, line)| self.warn_once(doubt.at(&source.file, Some(line)))),
+                        Err(fault) => {
+                            self.warn_once(fault);
+                            return Ok(());
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     fn computed(&self, content: Content) -> Result<Fragment> {

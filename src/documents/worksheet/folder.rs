@@ -122,6 +122,7 @@ impl Lesson {
     /// For the site: the pupils' PDF, and the key with the solutions after it.
     pub(crate) fn ready_made(&self, language: Language) -> Result<([Vec<u8>; 2], Vec<Error>)> {
         let mut booklet = Booklet::new(self, language)?;
+        booklet.composer.try_other_values()?;
         let sheets =
             booklet.sheet_pages(&booklet.sheets()?, &Printing { is_duplex: true, ..Printing::default() }, &|| ())?;
         let answers = [booklet.key_pages()?, booklet.solution_pages(&|| ())?].concat();

@@ -67,7 +67,7 @@ impl Scores {
         sheet.write_row_with_format(0, 0, headers, &header)?.set_freeze_panes(1, FIRST_TASK)?;
         sheet.set_column_range_width(0, total, 4.5)?.set_column_width(1, 32)?.set_column_width(2, 19)?;
         sheet
-            .set_column_width(total, 18)?
+            .set_column_width(total, 33)?
             .set_row_height(0, 32)?
             .set_landscape()
             .set_paper_size(9)

@@ -18,10 +18,9 @@ pub fn keep_distinct(supply: &mut Supply, description: &Description, level: Leve
     let started = Instant::now();
     for (&language, wording) in &supply.wordings {
         let expander = description.expander(language, Genre::Sheet);
-        let sources = [&wording.text, &wording.figure].into_iter().chain(wording.parts.iter().map(|part| &part.text));
         let reading = |instance: &Instance| {
             let mut words = Vec::new();
-            for source in sources.clone().filter(|source| !source.is_empty()) {
+            for source in wording.statement() {
                 let expanded = expander.expand(&supply.definitions, source, &instance.context(level))?;
                 words.extend(expanded.markdown.split_whitespace().map(str::to_owned));
                 words.extend(expanded.exhibits.into_iter().map(|placed| placed.whole_call));

@@ -17,6 +17,14 @@ pub struct Wording {
     pub parts: Vec<PartWording>,
 }
 
+impl Wording {
+    /// The texts that a pupil is given.
+    pub fn statement(&self) -> impl Iterator<Item = &Source> {
+        let parts = self.parts.iter().map(|part| &part.text);
+        [&self.text, &self.figure].into_iter().chain(parts).filter(|source| !source.is_empty())
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct PartWording {
     pub text: Source,
