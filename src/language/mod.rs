@@ -14,7 +14,7 @@ mod errors;
 #[cfg(feature = "documents")]
 pub(crate) mod fractions;
 pub mod kazakh;
-#[cfg(feature = "documents")]
+#[cfg(feature = "cli")]
 pub(crate) mod numbers;
 #[cfg(feature = "documents")]
 mod portable;

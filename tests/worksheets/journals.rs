@@ -57,6 +57,7 @@ fn a_pupil_who_has_left_gets_no_sheet_and_one_who_has_come_does() {
         "{A}\nЦой Вера — шығып кетті\n{B}\n{C} (келді)\n{D}",
         "ФИО;Примечание\n{A};\nЦой Вера;переведена в другую школу\n{B};ушёл с урока\n{C};переведён в 8 класс\n{D};олимпиадаға кетті",
         "Аты-жөні;Ескерту\n{A};\nЦой Вера;басқа мектепке ауысты\n{B};ауысып келді\n{C};\n{D};",
+        "ФИО;Выбыл\n{A};\nЦой Вера;+\n{B};\n{C};\n{D};",
         "ФИО;Дата выбытия\n{A};\nЦой Вера;12.10.2026\n{B};-\n{C};нет\n{D};",
         "№;ФИО\n1;{A}\n2;{B}\n3;{C}\n4;{D}\nВыбывшие;\n№;ФИО\n1;Цой Вера",
     ] {
@@ -116,6 +117,7 @@ fn a_doubtful_line_gets_a_sheet_and_a_warning() {
 fn a_pupil_stays_whose_name_is_in_lower_case_or_is_a_word() {
     for (list, last) in [
         ("Ким Ян\nЦой Вера\nПак Ян\nсапарова дана", "сапарова дана"),
+        ("Ким Ян\nКим Ян 9\nКим Ян 10", "Ким Ян 10"),
         ("1;Ким Ян\n2;Цой Вера\n3;Средний Олег", "Средний Олег"),
     ] {
         let roster = Roster::parse(list.as_bytes(), "list", &RosterChoice::default()).unwrap();

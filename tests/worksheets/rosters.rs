@@ -169,6 +169,7 @@ fn no_spoilt_name_gets_a_sheet_unnoticed() {
         |bytes: &[u8], encoding: &'static encoding_rs::Encoding| encoding.decode(bytes).0.into_owned().into_bytes();
     for bytes in [
         encoding_rs::KOI8_R.encode(text).0.into_owned(),
+        encoding_rs::WINDOWS_1251.encode("ФИО;Класс\nКим Ян;7Ј").0.into_owned(),
         encoding_rs::IBM866.encode(text).0.into_owned(),
         encoding_rs::X_MAC_CYRILLIC.encode(text).0.into_owned(),
         encoding_rs::WINDOWS_1252.encode("Name\nJosé Núñez\nAnna Lee").0.into_owned(),

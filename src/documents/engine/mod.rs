@@ -80,6 +80,7 @@ impl Engine {
 
     pub fn run(&self, entry: Entry, values: &Values) -> Result<String, Fault> {
         STARTED.set(Instant::now());
+        FAILED_CALL.set(None);
         let result = match guard::program().filter(|_| self.author == Author::User) {
             Some(program) => {
                 guard::run(program, &self.setup, entry, values, &self.callable).map_err(Fault::unplaced)?

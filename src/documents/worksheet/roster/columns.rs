@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::grid::{Row, tidy};
 use super::headers::{self, HEADER_ROWS, Role};
 use super::names;
-use super::vocabulary::{ADULTS, DEPARTED, has_any, words};
+use super::vocabulary::{ADULTS, DEPARTED, has_any, says_gone, words};
 use crate::{Error, Result};
 
 #[derive(Clone)]
@@ -35,7 +35,7 @@ impl Columns {
             None => by_header(header, &sample(&rows[first_row..]))?,
         };
         let class = headed(headers::is_of_class);
-        let is_of_departure = |cell: &str| has_any(&words(cell), DEPARTED) && !cell.contains('/');
+        let is_of_departure = |cell: &str| (has_any(&words(cell), DEPARTED) || says_gone(cell)) && !cell.contains('/');
         Ok(Self {
             names,
             class: class.into_iter().chain(class.and(headed(headers::is_of_class_letter))).collect(),

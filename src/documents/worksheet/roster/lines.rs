@@ -88,7 +88,7 @@ impl<'a> Line<'a> {
                 || class.chars().count() > MAX_CLASS_LENGTH
         };
         let is_said = |cell: &str| {
-            cell.contains(char::is_alphanumeric)
+            cell.contains(|own: char| own.is_alphanumeric() || own == '+')
                 && !["нет", "жоқ", "no", "0", "false", "ложь"].contains(&cell.to_lowercase().as_str())
         };
         Self {

@@ -118,7 +118,8 @@ impl Roster {
         }
         for (line, &verdict) in lines.iter().zip(&verdicts) {
             if verdict.is_pupil() || verdict == verdicts::NOT_A_NAME {
-                letters::check(&line.name, line.row.line, legacy_line, file)?;
+                let class = line.class.clone().ok().flatten().unwrap_or_default();
+                letters::check(format!("{} {class}", line.name).trim_end(), line.row.line, legacy_line, file)?;
             }
             self.take(line, verdict, file)?;
         }

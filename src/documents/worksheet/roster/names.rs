@@ -99,7 +99,7 @@ pub fn shape(name: &str) -> Shape {
     // A note in brackets, or a number, may tell namesakes apart.
     let bare = name.split(" (").next().unwrap_or_default();
     let bare =
-        bare.rsplit_once(' ').filter(|(_, last)| last.len() == 1 && is_number(last)).map_or(bare, |(rest, _)| rest);
+        bare.rsplit_once(' ').filter(|(_, last)| last.len() <= 3 && is_number(last)).map_or(bare, |(rest, _)| rest);
     let words: Vec<&str> = bare.split(' ').filter(|word| word.contains(char::is_alphanumeric)).collect();
     let is_small = |word: &&&str| !word.contains(char::is_uppercase) && !is_among(word, PARTICLES);
     let small = words.iter().filter(is_small).filter(|word| word.contains(char::is_lowercase)).count();
