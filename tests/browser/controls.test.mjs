@@ -158,7 +158,7 @@ for (const lang of LANGUAGES) {
     assert.equal(await version(), said("Вариант Уильямса", "Уильямс нұсқасы"));
     await part(page, "heap").fill("15 621");
     await tap(page, "all");
-    assert.match(await status(page), said(/Зато в старом варианте все дележи выходят/, /ескі нұсқада бөлістердің бәрі орындалады/));
+    assert.match(await status(page), said(/Зато в старом варианте все дележи удаются/, /ескі нұсқада бөлістердің бәрі орындалады/));
     await tap(page, "negative", "all");
     assert.equal(await version(), said("Старый вариант", "Ескі нұсқа"));
     assert.match(await status(page), said(/каждый моряк — −1 орех\./, /әр теңізші −1 жаңғақ алады\./));

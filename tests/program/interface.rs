@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
+use esep::documents::worksheet::Description;
 use scraper::Html;
 
 use crate::{read, run, snapshot, texts};
@@ -32,5 +33,7 @@ fn every_released_item_is_still_there() {
     let today = interface();
     let released = read(Path::new(env!("CARGO_MANIFEST_DIR")), "tests/snapshots/interface-a0b74a1.txt");
     assert!(released.lines().count() > 500);
+    // The newest edition is meant to grow.
+    let released = released.replace("EDITION: u32 = 1", &format!("EDITION: u32 = {}", Description::EDITION));
     assert_eq!(released.lines().filter(|&item| !today.contains(item)).collect::<Vec<_>>(), [""; 0]);
 }
