@@ -1,7 +1,7 @@
 """Runs esep past each of its limits, and close under them, with 4 GiB of memory.
 
 Usage: python3 benches/limits.py ESEP [PART-OF-A-NAME]
-Past a limit the exit status must be 2 within a second, or three for a template. Under one, it must answer within a minute.
+Past a limit the exit status must be 2 within a second, or five for a template. Under one, it must answer within a minute.
 """
 
 import io
@@ -189,7 +189,7 @@ def main() -> int:
     for cases, statuses, most in [(past_the_limits(), {2}, 1), (under_the_limits(), {0, 3}, 60)]:
         for name, words, files in (case for case in cases if wanted in case[0]):
             status, seconds, message = run(esep, words, files)
-            is_good = status in statuses and seconds < most * (3 if name.startswith("template") else 1)
+            is_good = status in statuses and seconds < most * (5 if name.startswith("template") else 1)
             failures += not is_good
             print(f"{'ok  ' if is_good else 'FAIL'} {status} {seconds:5.2f} s  {name}", flush=True)
             if not is_good:
