@@ -117,6 +117,7 @@ fn a_doubtful_line_gets_a_sheet_and_a_warning() {
 fn a_pupil_stays_whose_name_is_in_lower_case_or_is_a_word() {
     for (list, last) in [
         ("Ким Ян\nЦой Вера\nПак Ян\nсапарова дана", "сапарова дана"),
+        ("Ким Ян\nЦой Вера\nСәрсенбі Әли", "Сәрсенбі Әли"),
         ("Ким Ян\nКим Ян 9\nКим Ян 10", "Ким Ян 10"),
         ("1;Ким Ян\n2;Цой Вера\n3;Средний Олег", "Средний Олег"),
     ] {

@@ -57,7 +57,7 @@ impl Habits {
             capitals: most(&|line| {
                 line.shape == Shape::Full || (line.shape == Shape::OneWord && line.name.starts_with(char::is_uppercase))
             }),
-            several_words: most(&|line| line.shape == Shape::Full),
+            several_words: most(&|line| matches!(line.shape, Shape::Full | Shape::Several)),
             core: lines.iter().position(is_sure).zip(lines.iter().rposition(is_sure)),
         }
     }
