@@ -7,6 +7,7 @@ use std::ops::Range;
 use crate::documents::engine::tags;
 use crate::documents::markup::Dialect;
 use crate::documents::markup::scan::{Span, scan};
+use crate::documents::text::is_among;
 
 const KEYWORDS: &str = "if elif else endif for endfor set set_global endset break continue raw endraw filter endfilter \
     component endcomponent";
@@ -129,7 +130,7 @@ fn is_before_prime(letter: char) -> bool {
 }
 
 fn is_keyword(word: &str) -> bool {
-    KEYWORDS.split_whitespace().any(|known| known == word)
+    is_among(word, KEYWORDS)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

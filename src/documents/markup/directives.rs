@@ -1,6 +1,7 @@
 //! What a line that opens a panel says, in each tool's syntax.
 
 use super::attributes::Attributes;
+use crate::documents::text::is_among;
 use crate::documents::tree::{Form, Kind};
 
 #[derive(Clone, Default)]
@@ -31,7 +32,7 @@ const DIVISIONS: &str = "tab-set grid grid-item grid-item-card div container onl
 
 impl Header {
     fn named(name: &str, title: &str) -> Self {
-        let is_division = DIVISIONS.split_whitespace().any(|known| known == name);
+        let is_division = is_among(name, DIVISIONS);
         let kind = Kind::named(name);
         Self {
             kind: kind.or((!is_division).then_some(Kind::NOTE)),

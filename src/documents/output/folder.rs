@@ -89,11 +89,11 @@ impl Update<'_> {
         if let Some(obstacle) = obstacles.find(|obstacle| !self.is_stale(obstacle)) {
             return refuse("error-output-obstacle", &obstacle);
         }
-        if self.is_in_the_way(&target) {
+        let found = self.ledger.vouch_for(&target);
+        if found.is_none() && self.is_in_the_way(&target) {
             return refuse("error-output-would-overwrite", &target);
         }
-        let is_current =
-            self.ledger.paths.contains(path) && self.ledger.vouch_for(&target).as_ref() == self.record.files.get(path);
+        let is_current = self.ledger.paths.contains(path) && found.as_ref() == self.record.files.get(path);
         // Windows will not replace a file that a viewer holds, and new sheets must not lie beside an old key.
         if cfg!(windows) && !is_current && target.is_file() && fs::File::options().write(true).open(&target).is_err() {
             return refuse("error-output-is-open", &target);

@@ -13,7 +13,7 @@ use super::slot::Slot;
 use super::wording::{self, Wording};
 use crate::documents::calls::Exhibit;
 use crate::documents::engine::Values;
-use crate::documents::expand::{Expander, Genre, Source};
+use crate::documents::expand::{Expanded, Expander, Genre, Source};
 use crate::documents::layout::Layout;
 use crate::documents::manuscript::read_expanded;
 use crate::documents::markup::{Dialect, Reader};
@@ -242,9 +242,7 @@ impl<'a> Composer<'a> {
             return Ok(None);
         }
         let mut reader = Reader::new(&source.file, Dialect::Own, self.language);
-        let mut expanded = self.expander.expand(definitions, source, context)?;
-        let doubts = expanded.doubts.drain(..).map(|(doubt, line)| doubt.at(&source.file, Some(line)));
-        doubts.for_each(|doubt| self.warn_once(doubt));
+        let expanded = self.expand(definitions, source, context)?;
         let blocks = read_expanded(&mut reader, &expanded, &self.lesson.description.nearby)?;
         let (document, report) = reader.finish(Document { blocks, ..Document::default() })?;
         // A formula shown as source would be printed for a whole class.
@@ -253,6 +251,13 @@ impl<'a> Composer<'a> {
         report.faults.into_iter().chain(unset).next().map_or(Ok(()), Err)?;
         self.warnings.borrow_mut().extend(warnings);
         self.written(&document, &source.file).map(Some)
+    }
+
+    /// Warns of the values that may be misread.
+    fn expand(&self, definitions: &Source, source: &Source, context: &Values) -> Result<Expanded> {
+        let mut expanded = self.expander.expand(definitions, source, context)?;
+        expanded.doubts.drain(..).for_each(|(doubt, line)| self.warn_once(doubt.at(&source.file, Some(line))));
+        Ok(expanded)
     }
 
     /// One value is enough to show what is wrong with a line.
@@ -270,15 +275,11 @@ impl<'a> Composer<'a> {
             let (wording, pool) = (self.wording(slot)?, slot.supply.pools.concat());
             for instance in pool.iter().step_by(pool.len() / MAX_TRIED + 1).chain(pool.last()) {
                 for source in wording.statement() {
-                    match self.expander.expand(&slot.supply.definitions, source, &instance.context(self.lesson.level)) {
-                        Ok(expanded) => expanded
-                            .doubts
-                            .into_iter()
-                            .for_each(|(doubt, line)| self.warn_once(doubt.at(&source.file, Some(line)))),
-                        Err(fault) => {
-                            self.warn_once(fault);
-                            return Ok(());
-                        }
+                    if let Err(fault) =
+                        self.expand(&slot.supply.definitions, source, &instance.context(self.lesson.level))
+                    {
+                        self.warn_once(fault);
+                        return Ok(());
                     }
                 }
             }

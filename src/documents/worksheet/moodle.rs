@@ -6,7 +6,6 @@ use super::booklet::Booklet;
 use super::question::Form;
 use crate::Result;
 use crate::documents::text::is_printable;
-use crate::language::say;
 
 /// A category for each problem or sub-item, with its variants in it, so that a quiz can draw one at random.
 pub fn to_xml(booklet: &Booklet) -> Result<String> {
@@ -45,7 +44,7 @@ pub fn to_xml(booklet: &Booklet) -> Result<String> {
     // In a category's path, Moodle takes a doubled slash for a plain one, and drops the spaces around each name.
     let title = composer.title()?.replace('/', "//");
     let (before, after) = (if title.starts_with('/') { " " } else { "" }, if title.ends_with('/') { " " } else { "" });
-    let level = say!(language, "sheet-level", number = lesson.level.number().to_string())?;
+    let level = booklet.common["level"].as_str().unwrap_or_default();
     let title = format!("{before}{title}{after}/{level}");
     let mut xml = booklet
         .pages

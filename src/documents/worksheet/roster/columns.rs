@@ -24,8 +24,8 @@ pub struct Columns {
 
 impl Columns {
     pub fn find(rows: &[Row], chosen: Option<&str>) -> Result<Self> {
-        let header = &rows[headers::find(rows).unwrap_or_default()];
-        let mut first_row = headers::find(rows).map_or(0, |header| header.end);
+        let found = headers::find(rows).unwrap_or_default();
+        let (mut first_row, header) = (found.end, &rows[found]);
         let headed = |fits: fn(&str) -> bool| header.iter().find_map(|row| row.texts().position(fits));
         let names = match chosen {
             // A header may have commas of its own.
