@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["templates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["templates/**/*.js", "reports/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // Parts of the tests run inside the page.
   { files: ["tests/browser/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

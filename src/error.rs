@@ -200,7 +200,7 @@ impl Error {
     }
 }
 
-#[cfg(feature = "documents")]
+#[cfg(feature = "portable")]
 impl Error {
     /// Adds the place, unless the fault has one already.
     pub(crate) fn at(self, file: &str, line: Option<usize>) -> Self {

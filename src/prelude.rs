@@ -16,12 +16,13 @@ pub use polars;
 
 pub use crate::coconuts::{Morning, Puzzle};
 pub use crate::diophantine::Equation;
-pub use crate::exhibits::notebook::set_language;
 #[cfg(feature = "frames")]
 pub use crate::exhibits::surveys;
 pub use crate::exhibits::{self, Explain, Figure, Show, Table};
 pub use crate::frobenius::Coins;
 pub use crate::games::Game;
+#[cfg(not(target_os = "unknown"))]
+pub use crate::host::set_language;
 pub use crate::language::Language;
 pub use crate::nim::Play;
 pub use crate::sylver::Budget;

@@ -1,11 +1,14 @@
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Status};
+use super::console::Console;
 use super::files::OverwriteEdits;
 use super::progress;
 use crate::Result;
-use crate::documents::{Extent, Project, SETTINGS_FILE, Site};
+use crate::articles::site::Extent;
+use crate::articles::{Project, Site};
+use crate::kit::commands::{Status, Terminal};
 use crate::language::say;
+use crate::markup::nearby::SETTINGS_FILE;
 
 /// Build the articles into a site that works offline
 #[derive(clap::Args)]
@@ -54,7 +57,7 @@ impl Arguments {
         self.base_url.iter().try_for_each(|url| project.publish_at(url))?;
         let extent = if self.html_only { Extent::Pages } else { Extent::Whole };
         let site = Site::build_watched(&project, extent, &progress::of_steps())?;
-        site.write_over(&self.out, self.overwrite.into())?;
+        site.write_to(&self.overwrite.disk(), &self.out)?;
         console.warn(site.warnings())?;
         console.print(&say!(console.language, "build-done", index = self.out.join("index.html").display().to_string())?)
     }

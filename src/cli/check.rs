@@ -1,7 +1,8 @@
 use super::build::Sources;
-use super::console::{Console, Status};
+use super::console::Console;
 use super::progress;
 use crate::Result;
+use crate::kit::commands::{Status, Terminal};
 use crate::language::say;
 
 /// Find the faults in a folder of articles, and write nothing

@@ -2,8 +2,9 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::Cli;
-use super::console::{Console, Status};
+use super::console::Console;
 use crate::Result;
+use crate::kit::commands::{Status, Terminal};
 
 /// Print the script that lets a shell complete esep's commands and flags
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
-use super::console::{Console, Status};
+use super::console::Console;
 use crate::Result;
-use crate::jupyter::{Home, Need};
+use crate::host::jupyter::{Home, Need};
+use crate::kit::commands::{Status, Terminal};
 use crate::language::say;
 
 /// Check what notebooks need, and say how to get whatever is missing

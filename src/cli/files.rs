@@ -1,31 +1,7 @@
-//! Files in arguments.
+//! The flag for a folder of results.
 
-use std::path::Path;
-
-use crate::documents::output::{Edits, write_file};
-use crate::{Error, Result};
-
-#[derive(clap::Args, Clone, Copy)]
-pub struct Overwrite {
-    /// Overwrite the file if it exists
-    #[arg(long)]
-    force: bool,
-}
-
-impl Overwrite {
-    pub fn allows(self, path: &Path) -> Result<()> {
-        match path.symlink_metadata() {
-            _ if path.is_dir() => Err(Error::input("error-output-is-source", &[("path", &path.display())])),
-            Ok(_) if !self.force => Err(Error::input("error-output-exists", &[("path", &path.display())])),
-            _ => Ok(()),
-        }
-    }
-
-    /// Asks again, as the file may have been saved during the work.
-    pub fn write(self, path: &Path, bytes: &[u8]) -> Result<()> {
-        self.allows(path).and_then(|()| write_file(path, bytes))
-    }
-}
+use crate::host::disk::Disk;
+use crate::host::output::Edits;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct OverwriteEdits {
@@ -34,8 +10,8 @@ pub struct OverwriteEdits {
     force: bool,
 }
 
-impl From<OverwriteEdits> for Edits {
-    fn from(flag: OverwriteEdits) -> Self {
-        if flag.force { Self::Replaced } else { Self::Kept }
+impl OverwriteEdits {
+    pub fn disk(self) -> Disk {
+        Disk(if self.force { Edits::Replaced } else { Edits::Kept })
     }
 }

@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Form, Status};
-use super::files::Overwrite;
+use super::console::Console;
 use crate::Result;
-use crate::documents::worksheet::{Description, Lesson, Pupil};
 use crate::exhibits::Json;
+use crate::kit::commands::{Form, Overwrite, Status, Terminal};
 use crate::language::{Language, say};
+use crate::lessons::{Description, Lesson, Pupil};
 
 /// The answers to one printed sheet, a check of a pupil's answer, or the sheet again
 #[derive(clap::Args)]
@@ -55,12 +55,12 @@ impl Arguments {
     }
 
     fn reprint(&self, mut lesson: Lesson, path: &Path, console: &Console) -> Result<Status> {
-        self.overwrite.allows(path)?;
+        console.check_writable(path, self.overwrite)?;
         if let Some(name) = &self.pupil {
             lesson.name_first_sheet(Pupil::named(name)?);
         }
         let (pdf, warnings) = lesson.reprint(console.named_languages().unwrap_or(&Language::PUBLISHED))?;
-        self.overwrite.write(path, &pdf)?;
+        console.write(path, &pdf, self.overwrite)?;
         console.warn(&warnings)?;
         console.print(&say!(console.language, "lesson-reprinted", file = path.display().to_string())?)
     }

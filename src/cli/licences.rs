@@ -1,4 +1,5 @@
-use super::console::{Console, Status};
+use super::console::Console;
+use crate::kit::commands::{Status, Terminal};
 use crate::{Result, embedded};
 
 /// Print the licences of esep and of the fonts inside it

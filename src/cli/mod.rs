@@ -2,28 +2,20 @@
 
 mod build;
 mod check;
-mod coconuts;
 mod completions;
 mod console;
-mod diophantine;
 mod doctor;
 mod files;
-mod frobenius;
-mod grundy;
 mod key;
 mod licences;
 mod new;
-mod nim;
 mod notebook;
-mod numbers;
 mod progress;
 mod render;
 mod serve;
-mod server;
-mod sylver;
+mod subjects;
 mod table;
 mod template;
-mod verify;
 mod worksheet;
 
 use std::process::ExitCode;
@@ -31,7 +23,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::Result;
-use console::{Console, Status};
+use crate::kit::commands::Status;
+use console::Console;
 
 /// Nim, the coin problem, Sylver coinage and the coconut puzzle: solved, explained and published in Russian and Kazakh.
 #[derive(Parser)]
@@ -51,13 +44,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Nim(nim::Arguments),
-    Grundy(grundy::Arguments),
-    Frobenius(frobenius::Arguments),
-    Sylver(sylver::Arguments),
-    Verify(verify::Arguments),
-    Coconuts(coconuts::Arguments),
-    Diophantine(diophantine::Arguments),
+    #[command(flatten)]
+    OfSubject(subjects::Chosen),
     Table(table::Arguments),
     New(new::Arguments),
     Serve(serve::Arguments),
@@ -77,13 +65,7 @@ enum Command {
 impl Command {
     fn run(self, console: &Console) -> Result<Status> {
         match self {
-            Self::Nim(arguments) => arguments.run(console),
-            Self::Grundy(arguments) => arguments.run(console),
-            Self::Frobenius(arguments) => arguments.run(console),
-            Self::Sylver(arguments) => arguments.run(console),
-            Self::Verify(arguments) => arguments.run(console),
-            Self::Coconuts(arguments) => arguments.run(console),
-            Self::Diophantine(arguments) => arguments.run(console),
+            Self::OfSubject(command) => command.run(console),
             Self::Table(arguments) => arguments.run(console),
             Self::New(arguments) => arguments.run(console),
             Self::Serve(arguments) => arguments.run(console),
@@ -103,7 +85,7 @@ impl Command {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    crate::documents::guard_templates();
+    crate::host::guard::guard_templates();
     let cli = Cli::parse();
     let mut console = Console::from_locale();
     let status = console.choose_languages(cli.lang.as_deref()).and_then(|()| cli.command.run(&console));

@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
+use super::console::Console;
 use crate::Result;
-use crate::documents::starter;
+use crate::articles::starter;
+use crate::host::output::write_new_files;
+use crate::kit::commands::{Status, Terminal};
 use crate::language::{Language, say};
 
 /// Start a project of your own, with one article and one worksheet
@@ -15,7 +17,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let article = starter::write(&self.dir, console.named_languages().unwrap_or(&Language::PUBLISHED))?;
+        let (files, article) = starter::files(console.named_languages().unwrap_or(&Language::PUBLISHED))?;
+        write_new_files(&self.dir, &files)?;
+        let article = self.dir.join(article);
         let folder = self.dir.display().to_string();
         let folder = if folder.contains(' ') { format!("\"{folder}\"") } else { folder };
         console.print(&say!(console.language, "new-done", article = article.display().to_string(), folder = folder)?)

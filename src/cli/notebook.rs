@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
+use super::console::Console;
 use super::{doctor, progress};
 use crate::Result;
-use crate::jupyter::{Home, Need, Network, Session, shelve};
+use crate::host::jupyter::{Home, Need, Network, Session, shelve};
+use crate::kit::commands::{Status, Terminal};
 use crate::language::{Language, say};
 
 /// Open the notebooks in JupyterLab, installing it and the Rust kernel first if need be
@@ -32,7 +33,10 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
         let languages = Language::published_among(
-            console.named_languages().filter(|named| *named != [Language::English]).unwrap_or(&Language::PUBLISHED),
+            console
+                .named_languages()
+                .filter(|named| !matches!(named, [only] if !only.locale().is_publishable))
+                .unwrap_or(&Language::PUBLISHED),
         )?;
         let (home, language) = (Home::locate()?, console.language);
         let shelf = shelve(&self.dir, &languages)?;

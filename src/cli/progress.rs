@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::console::Console;
-use crate::jupyter::Progress;
+use crate::host::jupyter::Progress;
+use crate::kit::commands::{Terminal, Watch};
 use crate::language::say;
-use crate::{Integer, sylver};
 
 /// A bar that is drawn only in a terminal, and goes when it is dropped.
 pub fn bar(length: usize) -> ProgressBar {
@@ -29,7 +28,7 @@ pub fn of_steps() -> impl Fn(usize) + Sync {
     }
 }
 
-pub fn of_cells(console: &Console) -> impl FnMut(Progress) {
+pub fn of_cells(terminal: &dyn Terminal) -> impl FnMut(Progress) {
     let bar = bar(0);
     move |progress| match progress {
         Progress::Cell { number, total } => {
@@ -38,42 +37,38 @@ pub fn of_cells(console: &Console) -> impl FnMut(Progress) {
             bar.set_message("");
         }
         Progress::Compiling(name) => {
-            bar.set_message(say!(console.language, "progress-compiling", name = name).unwrap_or(name))
+            bar.set_message(say!(terminal.language(), "progress-compiling", name = name).unwrap_or(name))
         }
         Progress::Done { number, time } if bar.is_hidden() => {
-            let line =
-                say!(console.language, "progress-cell", number = number, milliseconds = time.as_millis().to_string());
-            line.iter().for_each(|line| console.remark(line));
+            let line = say!(
+                terminal.language(),
+                "progress-cell",
+                number = number,
+                milliseconds = time.as_millis().to_string()
+            );
+            line.iter().for_each(|line| terminal.remark(line));
         }
         Progress::Done { .. } => {}
     }
 }
 
-/// Reports each second in a terminal, and every five seconds elsewhere. Ctrl-C stops the search.
-pub fn of_search(console: &Console) -> impl Fn(sylver::Progress) -> ControlFlow<()> + Sync {
+/// Reports each second in a terminal, and every five seconds elsewhere. Ctrl-C stops the work.
+pub fn of_long_work(terminal: &dyn Terminal) -> Watch<'_> {
     static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
     // Without the handler, Ctrl-C just ends the program.
     let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
     let (started, reported) = (Instant::now(), AtomicU64::new(0));
     let line = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     let pause = if line.is_hidden() { 5 } else { 1 };
-    move |progress| {
+    Box::new(move |report| {
         let seconds = started.elapsed().as_secs() / pause * pause;
-        if reported.fetch_max(seconds, Ordering::Relaxed) < seconds {
-            let (seconds, number) = (Integer::from(seconds), Integer::from(progress.number));
-            let report = say!(
-                console.language,
-                "sylver-progress",
-                seconds = seconds,
-                number = number,
-                megabytes = progress.memory / 1_000_000
-            );
-            report
-                .into_iter()
-                .for_each(|report| if line.is_hidden() { console.remark(&report) } else { line.set_message(report) });
+        if reported.fetch_max(seconds, Ordering::Relaxed) < seconds
+            && let Ok(report) = report(seconds)
+        {
+            if line.is_hidden() { terminal.remark(&report) } else { line.set_message(report) }
         }
         if IS_INTERRUPTED.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
+    })
 }
 
 /// Lets a child process handle Ctrl-C, which reaches it too, so that esep can wait for it and then clear up.

@@ -1,14 +1,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Status};
-use super::files::Overwrite;
-use super::{numbers, progress};
-use crate::documents::output::{seal, write_file};
-use crate::documents::{Code, Markdown, Notebook, Printed, Rendered, Rendering, Trust};
-use crate::jupyter::{Home, Network, Session};
+use super::console::Console;
+use super::progress;
+use crate::articles::{Code, Markdown, Notebook, Printed, Rendered, Rendering, Trust};
+use crate::host::jupyter::{Home, Network, Session};
+use crate::host::output::{seal, write_file};
+use crate::kit::commands::{Overwrite, Status, Terminal, numbers};
 use crate::language::say;
-use crate::{Error, Result};
+use crate::{Error, Result, text};
 
 const MARKDOWN_ENDINGS: [&str; 8] = ["md", "markdown", "mdown", "mkd", "qmd", "rmd", "mdx", "txt"];
 
@@ -63,38 +63,38 @@ impl Arguments {
             _ if has_ending(&out, &["docx", "doc", "odt", "tex", "epub", "md"]) => {
                 return Err(Error::input("error-render-format", &[("path", &out.display())]));
             }
-            (true, true) => of_pdf(self.article(&out)?.print(&rendering)?),
-            (true, false) => of_page(self.article(&out)?.render(&rendering)?),
+            (true, true) => of_pdf(self.article(&out, console)?.print(&rendering)?),
+            (true, false) => of_page(self.article(&out, console)?.render(&rendering)?),
             (false, true) => of_pdf(self.notebook(&out, console)?.print(&rendering)?),
             (false, false) => of_page(self.notebook(&out, console)?.render(&rendering)?),
         };
         // Rendering takes a while, in which the user may have saved the file.
-        self.check_writable(&out)?;
+        self.check_writable(&out, console)?;
         write_file(&out, &seal::sealed(&bytes))?;
         console.warn(&warnings)?;
         console.print(&say!(console.language, "render-done", page = out.display().to_string())?)
     }
 
-    fn article(&self, out: &Path) -> Result<Markdown> {
+    fn article(&self, out: &Path, console: &Console) -> Result<Markdown> {
         if self.execute {
             return Err(Error::input("error-execute-article", &[]));
         }
         let article = Markdown::open(&self.file)?;
-        self.check_writable(out).map(|()| article)
+        self.check_writable(out, console).map(|()| article)
     }
 
     fn notebook(&self, out: &Path, console: &Console) -> Result<Notebook> {
-        let (notebook, source) = Notebook::open_with_source(&self.file)?;
-        [out].into_iter().chain(self.save.as_deref()).try_for_each(|path| self.check_writable(path))?;
+        let (notebook, source) = Notebook::open_with_source(&console.platform(), &self.file)?;
+        [out].into_iter().chain(self.save.as_deref()).try_for_each(|path| self.check_writable(path, console))?;
         if !self.execute {
             return Ok(notebook);
         }
         let executed = self.execute(&notebook, &source, console)?;
-        self.save.iter().try_for_each(|path| self.overwrite.write(path, executed.as_bytes()))?;
+        self.save.iter().try_for_each(|path| console.write(path, executed.as_bytes(), self.overwrite))?;
         notebook.executed(&executed)
     }
 
-    fn check_writable(&self, path: &Path) -> Result<()> {
+    fn check_writable(&self, path: &Path, console: &Console) -> Result<()> {
         let is_source =
             path.canonicalize().is_ok_and(|path| self.file.canonicalize().is_ok_and(|source| source == path));
         if is_source {
@@ -103,10 +103,14 @@ impl Arguments {
         let is_as_rendered =
             |bytes: Vec<u8>| seal::is_intact(&bytes) && seal::is_pdf(&bytes) == has_ending(path, &["pdf"]);
         let is_page = self.save.as_deref() != Some(path);
-        if is_page && fs::read(path).is_ok_and(is_as_rendered) { Ok(()) } else { self.overwrite.allows(path) }
+        if is_page && fs::read(path).is_ok_and(is_as_rendered) {
+            Ok(())
+        } else {
+            console.check_writable(path, self.overwrite)
+        }
     }
 
-    fn execute(&self, notebook: &Notebook, source: &str, console: &Console) -> Result<String> {
+    fn execute(&self, notebook: &Notebook, source: &[u8], console: &Console) -> Result<String> {
         let limit = numbers::seconds(&self.cell_time)?;
         let name = self.file.display().to_string();
         let folder = self.file.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
@@ -117,6 +121,6 @@ impl Arguments {
         if notebook.is_rust() {
             session.add_kernel(&home)?;
         }
-        session.execute(source, &name, folder, Some(limit), &mut progress::of_cells(console))
+        session.execute(&text::decode(source, &name)?, &name, folder, Some(limit), &mut progress::of_cells(console))
     }
 }

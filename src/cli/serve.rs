@@ -7,9 +7,10 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 use super::build::Sources;
-use super::console::{Console, Status};
-use super::server::Server;
-use crate::documents::preview::{Preview, Reply};
+use super::console::Console;
+use crate::host::preview::{Preview, Reply};
+use crate::host::server::Server;
+use crate::kit::commands::{Status, Terminal};
 use crate::language::{Language, say};
 use crate::{Error, Result};
 

@@ -1,10 +1,13 @@
 use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use polars::prelude::DataFrame;
 
-use super::console::{Console, Status};
-use super::numbers;
-use crate::exhibits::{Json, Table, surveys};
-use crate::{Error, Result};
+use super::console::Console;
+use crate::exhibits::{Json, Table};
+use crate::kit::Survey;
+use crate::kit::commands::{Status, Terminal, numbers};
+use crate::language::choose;
+use crate::{Error, Result, subjects};
 
 /// Print a survey table
 #[derive(clap::Args)]
@@ -14,9 +17,9 @@ use crate::{Error, Result};
 )]
 pub struct Arguments {
     /// Which table
-    survey: Survey,
-    /// The largest heap, coin or number of sailors [default: 15 for nim, otherwise 10]
-    #[arg(long, value_name = "N")]
+    #[arg(value_parser = PossibleValuesParser::new(surveys().map(|(name, survey)| PossibleValue::new(name).help(survey.about))))]
+    survey: String,
+    #[arg(long, value_name = "N", help = max_help())]
     max: Option<String>,
     /// The form of the output
     #[arg(long, default_value = "text")]
@@ -26,14 +29,13 @@ pub struct Arguments {
     json: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Survey {
-    /// Losing positions with three heaps
-    Nim,
-    /// Frobenius numbers of coprime pairs
-    Frobenius,
-    /// The least heap for each number of sailors
-    Coconuts,
+fn surveys() -> impl Iterator<Item = (&'static str, Survey)> {
+    subjects::all().filter_map(|(name, subject)| Some((name, subject.survey?)))
+}
+
+fn max_help() -> String {
+    let defaults: Vec<String> = surveys().map(|(name, survey)| format!("{} for {name}", survey.usual_max)).collect();
+    format!("The largest heap, coin or number of sailors [default: {}]", defaults.join(", "))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,11 +49,8 @@ enum Format {
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
         let max = numbers::optional(self.max.as_deref())?;
-        let frame = match self.survey {
-            Survey::Nim => surveys::losing_positions(max.unwrap_or(15.into()))?,
-            Survey::Frobenius => surveys::frobenius_pairs(max.unwrap_or(10.into()))?,
-            Survey::Coconuts => surveys::coconut_heaps(max.unwrap_or(10.into()))?,
-        };
+        let survey = choose(&self.survey, &Vec::from_iter(surveys()))?;
+        let frame = (survey.frame)(max.unwrap_or(survey.usual_max.into()))?;
         console.print(&match if self.json { Format::Json } else { self.format } {
             Format::Text => Table::from_frame(&frame, console.language)?.to_string(),
             Format::Html => Table::from_frame(&frame, console.language)?.to_html()?,

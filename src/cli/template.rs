@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
-use super::files::Overwrite;
+use super::console::Console;
 use crate::Result;
-use crate::documents::overrides::{self, TEMPLATE_FOLDER};
+use crate::kit::commands::{Overwrite, Status, Terminal};
 use crate::language::{choose, say};
+use crate::writers::overrides::{self, TEMPLATE_FOLDER};
 
 /// List the templates and styles, or copy one into your project to change it
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ impl Arguments {
         if !folder.is_dir() {
             return Err(crate::Error::input("error-no-articles", &[("folder", &folder.display())]));
         }
-        self.overwrite.write(&path, bytes)?;
+        console.write(&path, bytes, self.overwrite)?;
         console.print(&say!(console.language, "template-done", file = path.display().to_string())?)
     }
 }

@@ -1,11 +1,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Status};
+use super::console::Console;
 use super::files::OverwriteEdits;
-use super::{numbers, progress};
-use crate::documents::worksheet::{Description, Group, Lesson, Printing, Roster, RosterChoice, SheetSize, Topic};
+use super::progress;
+use crate::kit::commands::{Status, Terminal, numbers};
 use crate::language::{Language, say};
+use crate::lessons::{Description, Group, Lesson, Printing, Roster, RosterChoice, SheetSize};
+use crate::subjects::Topic;
 use crate::{Error, Integer, Quantity, Result};
 
 /// Make a lesson for a class: a sheet for each pupil, keys, solutions and a score sheet
@@ -16,8 +18,7 @@ use crate::{Error, Integer, Quantity, Result};
     after_help = "Examples:\n  esep worksheet nim --roster 7a.xlsx --out lesson\n  esep worksheet mixed --variants 4 --level 1 --lang kk --two-up\n  esep worksheet my-sheet.toml --variants 12 --seed friday"
 )]
 pub struct Arguments {
-    /// nim, frobenius, sylver, coconuts or mixed; or a file that describes your own sheet
-    #[arg(value_name = "TOPIC|FILE")]
+    #[arg(value_name = "TOPIC|FILE", help = topic_help())]
     topic: String,
     /// Make so many numbered variants
     #[arg(long, value_name = "N", group = "who")]
@@ -53,6 +54,12 @@ pub struct Arguments {
     overwrite: OverwriteEdits,
 }
 
+fn topic_help() -> String {
+    let names: Vec<&str> = Topic::NAMED.iter().map(|(name, _)| *name).collect();
+    let (last, others) = names.split_last().unwrap_or((&"", &[]));
+    format!("{} or {last}; or a file that describes your own sheet", others.join(", "))
+}
+
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
         let printing = Printing {
@@ -69,7 +76,7 @@ impl Arguments {
         let bar = progress::bar(2 * count * printing.languages.len());
         let folder = lesson.print(&printing, &|| bar.inc(1))?;
         drop(bar);
-        folder.write_over(&self.out, self.overwrite.into())?;
+        folder.write_to(&self.overwrite.disk(), &self.out)?;
         console.warn(folder.warnings())?;
 
         let pdf = |language: &Language| self.out.join("pupils").join(format!("{language}.pdf")).display().to_string();

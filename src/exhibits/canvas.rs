@@ -145,3 +145,27 @@ impl Canvas<'_> {
         Ok(())
     }
 }
+
+impl Figure {
+    /// A figure of your own, of `size` in pixels, drawn with the plotters that [`crate::prelude`] exports.
+    ///
+    /// Black and white follow the page's theme.
+    ///
+    /// ```
+    /// use esep::prelude::*;
+    /// use plotters::prelude::*;
+    ///
+    /// let figure = Figure::draw("A dot", (100, 100), |area| Ok(area.draw(&Circle::new((50, 50), 9, BLACK))?))?;
+    /// assert!(figure.svg().contains("<circle"));
+    /// # Ok::<(), esep::Error>(())
+    /// ```
+    pub fn draw(
+        description: &str,
+        size: (u32, u32),
+        paint: impl FnOnce(&DrawingArea<SVGBackend, Shift>) -> Result<(), Box<dyn std::error::Error>>,
+    ) -> Result<Self> {
+        Canvas::draw_sized(description.to_owned(), size, |canvas| {
+            paint(&canvas.area).map_err(|reason| Error::input("error-drawing", &[("reason", &reason)]))
+        })
+    }
+}

@@ -5,7 +5,8 @@ use plotters::style::text_anchor::HPos;
 
 use super::Figure;
 use super::canvas::{BLUE, Canvas, INK, MUTED, PAPER, RED, RULE, WIDTH, font};
-use crate::{Error, Result};
+use crate::language::Language;
+use crate::{Error, Integer, Result};
 
 pub struct Chart<'a> {
     pub description: String,
@@ -73,5 +74,36 @@ impl Chart<'_> {
             }
             Ok(())
         })
+    }
+}
+
+impl Figure {
+    /// Points joined by a line, with a title on each axis. Coordinates are at most 10⁹ in size.
+    ///
+    /// ```
+    /// use esep::{exhibits::Figure, language::Language};
+    ///
+    /// let figure = Figure::graph("n", "n²", (1..=10).map(|n| (n, n * n)), Language::English)?;
+    /// assert!(figure.svg().contains("n²"));
+    /// # Ok::<(), esep::Error>(())
+    /// ```
+    pub fn graph(
+        x_title: &str,
+        y_title: &str,
+        points: impl IntoIterator<Item = (impl Into<Integer>, impl Into<Integer>)>,
+        language: Language,
+    ) -> Result<Self> {
+        let coordinate = |number: Integer| {
+            number.abs().within(0, 1_000_000_000, crate::Quantity::FigureSize).map(|_| number.to_f64())
+        };
+        let points = points.into_iter().map(|(x, y)| Ok((coordinate(x.into())? as i64, coordinate(y.into())?)));
+        let chart = Chart {
+            description: format!("{y_title}, {x_title}"),
+            x_title: x_title.to_owned(),
+            y_title: y_title.to_owned(),
+            y_label: &|y| language.number(y),
+            series: vec![(String::new(), points.collect::<Result<_>>()?)],
+        };
+        chart.draw()
     }
 }

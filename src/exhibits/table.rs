@@ -46,6 +46,15 @@ pub(crate) enum RowStyle {
 }
 
 impl RowStyle {
+    #[cfg(feature = "portable")]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Marked => "marked",
+            Self::Total => "total",
+        }
+    }
+
     pub fn marked_if(is_marked: bool) -> Self {
         if is_marked { Self::Marked } else { Self::Plain }
     }

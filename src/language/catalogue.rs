@@ -1,4 +1,4 @@
-//! The Fluent catalogues under `templates/messages/`, and the grammar functions that they call.
+//! The Fluent catalogues in `templates/messages/` and in each subject's `messages.LANG.ftl`, and the grammar functions that they call.
 //!
 //! Fluent's own numbers are floats, so ours travel as formatted text, and the functions read them back.
 
@@ -8,8 +8,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
-use super::russian::{self, Plural};
-use super::{Language, NO_BREAK_SPACE, kazakh};
+use super::{Language, NO_BREAK_SPACE};
 use crate::{Error, Integer, Result, embedded};
 
 /// Fluent has no way for a function to fail, so it returns this, which no value may contain.
@@ -75,6 +74,11 @@ impl Language {
         Ok(text.into_owned())
     }
 
+    #[cfg(any(feature = "frames", feature = "portable"))]
+    pub(crate) fn has_message(self, id: &str) -> bool {
+        self.pattern(id).is_ok()
+    }
+
     pub(super) fn pattern(self, id: &str) -> Result<&'static Pattern<&'static str>> {
         let pattern = self.bundle()?.get_message(id).and_then(|message| message.value());
         pattern.ok_or_else(|| Error::internal(format_args!("no message {id} in {self}")))
@@ -87,7 +91,10 @@ impl Language {
 
     fn catalogues(self) -> impl Iterator<Item = (&'static str, String)> {
         let files = embedded::templates_in(&format!("messages/{self}")).filter(|(name, _)| name.ends_with(".ftl"));
-        files.map(|(name, bytes)| (name, String::from_utf8_lossy(bytes).into_owned()))
+        let own = format!("messages.{self}.ftl");
+        files
+            .chain(embedded::of_subjects().filter(move |(name, _)| *name == own))
+            .map(|(name, bytes)| (name, String::from_utf8_lossy(bytes).into_owned()))
     }
 
     fn load(self) -> Result<Bundle> {
@@ -114,17 +121,8 @@ impl Language {
         let (text, rest) = arguments.split_first()?;
         // Grammar depends on the last digits alone, so a list or a number of any length is read from its end.
         let (start, number) = final_number(text)?;
-        let tail = match (self, function, rest) {
-            (Self::Russian, "COUNT", [noun, case]) => russian::count(number, noun, case.parse().ok()?).ok()?,
-            (Self::English, "COUNT", [noun]) => {
-                format!("{}{NO_BREAK_SPACE}{noun}{}", self.number(&number), if number.abs() == 1 { "" } else { "s" })
-            }
-            (Self::Kazakh, "SUFFIX", [suffix]) => kazakh::inflect(number, suffix.parse().ok()?),
-            (Self::Russian, "PLURAL", []) => return Some(format!("{:?}", Plural::of(number)).to_lowercase()),
-            (Self::English, "PLURAL", []) => return Some(if number.abs() == 1 { "one" } else { "other" }.to_owned()),
-            _ => return None,
-        };
-        Some(format!("{}{tail}", &text[..start]))
+        let result = (self.locale().grammar)(function, number, rest)?;
+        Some(if function == "PLURAL" { result } else { format!("{}{result}", &text[..start]) })
     }
 }
 
@@ -164,7 +162,7 @@ mod tests {
     #[test]
     fn every_language_has_the_same_messages_with_the_same_values() {
         let english = signatures(Language::English);
-        for language in Language::PUBLISHED {
+        for language in Language::ALL {
             let other = signatures(language);
             for id in english.keys().chain(other.keys()) {
                 assert_eq!(english.get(id), other.get(id), "{id} in en and {language}");

@@ -65,7 +65,7 @@ fn shortened(text: &str) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message(Language::chosen().unwrap_or(Language::English)))
+        formatter.write_str(&self.message(Language::chosen()))
     }
 }
 

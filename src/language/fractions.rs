@@ -1,5 +1,7 @@
 //! The number that a template's float stands for.
 
+use super::Language;
+
 /// A float holds some 16 digits, and a few operations spoil the last of them.
 const NOISE: f64 = 1e-14;
 /// With more digits in its two terms, some fraction is near any number.
@@ -41,19 +43,17 @@ impl Exact {
         }
     }
 
-    /// A decimal with a comma if there is one, and otherwise a common fraction.
-    pub fn written(self, notation: Notation) -> String {
+    /// A decimal if there is one, and otherwise a common fraction.
+    pub fn written(self, notation: Notation, language: Language) -> String {
         let Self { numerator, denominator } = self;
         match (0..=MAX_DECIMAL_PLACES).find(|&places| 10_u64.pow(places).is_multiple_of(denominator)) {
             Some(0) => numerator.to_string(),
             Some(places) => {
                 let (whole, rest) =
                     (numerator / denominator, numerator % denominator * (10_u64.pow(places) / denominator));
-                format!(
-                    "{whole}{}{rest:0width$}",
-                    if notation == Notation::Tex { "{,}" } else { "," },
-                    width = places as usize
-                )
+                let comma = if notation == Notation::Tex { "{,}" } else { "," };
+                let sign = if language.locale().has_decimal_comma { comma } else { "." };
+                format!("{whole}{sign}{rest:0width$}", width = places as usize)
             }
             None if notation == Notation::Plain => format!("{numerator}/{denominator}"),
             None if notation == Notation::Tex => format!("\\frac{{{numerator}}}{{{denominator}}}"),

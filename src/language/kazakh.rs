@@ -2,8 +2,38 @@
 
 use std::str::FromStr;
 
+use super::locale::{Locale, cyrillic_count};
 use super::{Language, NO_BREAK_SPACE, choose};
 use crate::{Error, Integer, Result};
+
+pub(super) static LOCALE: Locale = Locale {
+    // `kz` is the country's code.
+    codes: &["kk", "kz", "кк"],
+    is_publishable: true,
+    has_decimal_comma: true,
+    has_guillemets: true,
+    leaning_letters: "",
+    and_list: |others, last| match others {
+        [first] => format!("{} {}", inflect(first, Suffix::And), Language::Kazakh.number(last)),
+        _ => format!("{} және {}", Language::Kazakh.list(others), Language::Kazakh.number(last)),
+    },
+    grammar: |function, number, arguments| match (function, arguments) {
+        ("SUFFIX", [suffix]) => Some(inflect(number, suffix.parse().ok()?)),
+        _ => None,
+    },
+    samples: &SAMPLES,
+    filters: (&["suffix"], "check-kazakh-filter"),
+    // A Russian text may quote a Kazakh name; in Kazakh about one letter in eight is its own.
+    is_language_of: |prose| prose.matches(|letter| "әғқңөұүһі".contains(letter)).count() * 30 > cyrillic_count(prose),
+};
+
+/// One for each word that a numeral can end in.
+#[rustfmt::skip]
+const SAMPLES: [(&str, u64); 23] = [
+    ("^0*$", 0), ("[1-9]0{9,11}$", 1_000_000_000), ("0{6}$", 1_000_000), ("000$", 1000), ("00$", 100),
+    ("10$", 10), ("20$", 20), ("30$", 30), ("40$", 40), ("50$", 50), ("60$", 60), ("70$", 70), ("80$", 80), ("90$", 90),
+    ("1$", 1), ("2$", 2), ("3$", 3), ("4$", 4), ("5$", 5), ("6$", 6), ("7$", 7), ("8$", 8), ("9$", 9),
+];
 
 /// What is joined to a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,13 +10,15 @@
 //! ```
 
 mod catalogue;
+mod english;
 mod errors;
-#[cfg(feature = "documents")]
+#[cfg(feature = "portable")]
 pub(crate) mod fractions;
 pub mod kazakh;
+mod locale;
 #[cfg(feature = "cli")]
 pub(crate) mod numbers;
-#[cfg(feature = "documents")]
+#[cfg(feature = "portable")]
 mod portable;
 pub mod russian;
 
@@ -24,6 +26,9 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use catalogue::{Argument, say};
+use locale::Locale;
+#[cfg(feature = "portable")]
+pub(crate) use portable::Part;
 
 use crate::{Error, Integer, Result};
 
@@ -54,31 +59,48 @@ pub enum Language {
 }
 
 impl Language {
-    /// The languages of published pages.
+    /// The languages that pages are published in unless others are named.
     pub const PUBLISHED: [Self; 2] = [Self::Russian, Self::Kazakh];
     pub(crate) const ALL: [Self; 3] = [Self::Russian, Self::Kazakh, Self::English];
+    /// For a reader whose language is not known, and for text that a program reads back.
+    pub(crate) const FALLBACK: Self = Self::English;
+
+    pub(crate) fn locale(self) -> &'static Locale {
+        match self {
+            Self::Russian => &russian::LOCALE,
+            Self::Kazakh => &kazakh::LOCALE,
+            Self::English => &english::LOCALE,
+        }
+    }
+
+    #[cfg(feature = "portable")]
+    pub(crate) fn publishable() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|language| language.locale().is_publishable)
+    }
+
+    /// The one whose pages are in a site's folder of this name.
+    #[cfg(feature = "portable")]
+    pub(crate) fn of_folder(name: &str) -> Option<Self> {
+        Self::publishable().find(|language| language.code() == name)
+    }
 
     /// The given languages in their usual order, if pages can be published in them.
-    #[cfg(feature = "documents")]
+    #[cfg(feature = "portable")]
     pub(crate) fn published_among(languages: &[Self]) -> Result<Vec<Self>> {
-        if languages.is_empty() || languages.contains(&Self::English) {
+        if languages.is_empty() || languages.iter().any(|language| !language.locale().is_publishable) {
             return Err(Error::input("error-published-language", &[]));
         }
-        Ok(Self::PUBLISHED.into_iter().filter(|language| languages.contains(language)).collect())
+        Ok(Self::publishable().filter(|language| languages.contains(language)).collect())
     }
 
     /// The language of a notebook, which is kept in the environment because evcxr gives each cell its own statics.
-    pub(crate) fn chosen() -> Option<Self> {
-        std::env::var(LANGUAGE_VARIABLE).ok()?.parse().ok()
+    pub(crate) fn chosen() -> Self {
+        std::env::var(LANGUAGE_VARIABLE).ok().and_then(|code| code.parse().ok()).unwrap_or(Self::FALLBACK)
     }
 
     /// The two-letter code.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Russian => "ru",
-            Self::Kazakh => "kk",
-            Self::English => "en",
-        }
+        self.locale().codes[0]
     }
 
     /// A number as books print it: a real minus, and digits in threes from five digits up.
@@ -111,13 +133,7 @@ impl Language {
     pub fn and_list(self, numbers: impl IntoIterator<Item = impl Into<Integer>>) -> String {
         let numbers: Vec<Integer> = numbers.into_iter().map(Into::into).collect();
         let Some((last, others @ [_, ..])) = numbers.split_last() else { return self.list(numbers) };
-        let last = self.number(last);
-        match (self, others) {
-            (Self::Kazakh, [first]) => format!("{} {last}", kazakh::inflect(first, kazakh::Suffix::And)),
-            (Self::Kazakh, _) => format!("{} және {last}", self.list(others)),
-            (Self::Russian, _) => format!("{} и{NO_BREAK_SPACE}{last}", self.list(others)),
-            (Self::English, _) => format!("{} and {last}", self.list(others)),
-        }
+        (self.locale().and_list)(others, last)
     }
 }
 
@@ -126,12 +142,9 @@ impl FromStr for Language {
 
     /// Reads a code in either letter case; `kz`, the country's code, is taken for Kazakh too, and so is Cyrillic `кк`.
     fn from_str(code: &str) -> Result<Self> {
-        match code.trim().to_lowercase().as_str() {
-            "ru" => Ok(Self::Russian),
-            "kk" | "kz" | "кк" => Ok(Self::Kazakh),
-            "en" => Ok(Self::English),
-            _ => Err(Error::input("error-language", &[("code", &code)])),
-        }
+        let typed = code.trim().to_lowercase();
+        let found = Self::ALL.into_iter().find(|language| language.locale().codes.contains(&typed.as_str()));
+        found.ok_or_else(|| Error::input("error-language", &[("code", &code)]))
     }
 }
 

@@ -6,8 +6,30 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::locale::{Locale, cyrillic_count};
 use super::{Language, NO_BREAK_SPACE, choose};
 use crate::{Error, Integer, Result, embedded};
+
+pub(super) static LOCALE: Locale = Locale {
+    codes: &["ru"],
+    is_publishable: true,
+    has_decimal_comma: true,
+    has_guillemets: true,
+    leaning_letters: "авикосуяАВИКОСУЯ",
+    and_list: |others, last| {
+        format!("{} и{NO_BREAK_SPACE}{}", Language::Russian.list(others), Language::Russian.number(last))
+    },
+    grammar: |function, number, arguments| match (function, arguments) {
+        ("COUNT", [noun, case]) => count(number, noun, case.parse().ok()?).ok(),
+        ("PLURAL", []) => Some(format!("{:?}", Plural::of(number)).to_lowercase()),
+        _ => None,
+    },
+    samples: &[("^0*$|000$", 0), ("(1.|[05-9])$", 5), ("1$", 1), ("^.$", 2), ("", 22)],
+    filters: (&["count", "agree"], "check-russian-filter"),
+    is_language_of: |prose| {
+        cyrillic_count(prose) * 3 > prose.matches(|letter: char| letter.is_ascii_alphabetic()).count()
+    },
+};
 
 /// The case of a number with its noun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,8 +134,12 @@ pub(crate) struct Nouns(BTreeMap<String, Noun>);
 
 impl Nouns {
     fn built_in() -> Result<&'static Self> {
-        static NOUNS: LazyLock<Result<Nouns>> =
-            LazyLock::new(|| toml::from_str(embedded::template("messages/ru/nouns.toml")?).map_err(Error::internal));
+        static NOUNS: LazyLock<Result<Nouns>> = LazyLock::new(|| {
+            let files = embedded::templates_in("messages/ru").chain(embedded::of_subjects());
+            let lists = files.filter(|(name, _)| *name == "nouns.toml").map(|(_, bytes)| toml::from_slice(bytes));
+            let lists: Vec<Nouns> = lists.collect::<Result<_, _>>().map_err(Error::internal)?;
+            Ok(Nouns(lists.into_iter().flat_map(|list| list.0).collect()))
+        });
         NOUNS.as_ref().map_err(Error::internal)
     }
 

@@ -1,6 +1,6 @@
 //! Primality and factors, never claimed beyond what is proved.
 
-use super::Integer;
+use crate::Integer;
 
 /// With these bases the Miller–Rabin test is a proof below [`PROVED_BELOW`] (J. Sorenson and J. Webster, 2015).
 const BASES: [u32; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];

@@ -19,6 +19,12 @@
  */
 
 const esep = {
+  /**
+   * By language. A number takes the endings of the first sample whose pattern its digits match.
+   * @type {Record<string, [string, number][]>}
+   */
+  samples: {},
+
   /** @param {number | bigint} value */
   number(value) {
     const digits = String(value).replace("-", "");
@@ -27,26 +33,6 @@ const esep = {
 
   /** @param {number[]} values */
   list: (values) => values.map((value) => esep.number(value)).join(", "),
-
-  /**
-   * The small number that takes the same endings as these digits.
-   * @param {string} lang
-   * @param {string} digits
-   */
-  sample(lang, digits) {
-    const significant = digits.replace(/0+$/, "");
-    const zeros = digits.length - significant.length;
-    if (!significant) return 0;
-    if (lang === "kk") {
-      if (zeros < 2) return Number(significant.at(-1)) * 10 ** zeros;
-      if (zeros < 6) return zeros === 2 ? 100 : 1000;
-      return zeros >= 9 && zeros < 12 ? 1e9 : 1e6;
-    }
-    if (zeros >= 3) return 0;
-    if (/(1.|[05-9])$/.test(digits)) return 5;
-    if (digits.endsWith("1")) return 1;
-    return digits.length === 1 ? 2 : 22;
-  },
 
   /**
    * @param {string} lang
@@ -60,7 +46,8 @@ const esep = {
       const value = values[part[0]];
       const text = typeof value === "string" ? value : esep.number(value);
       const digits = /\d*$/.exec(text.replaceAll("\u00a0", ""))?.[0] ?? "";
-      return part[1] ? esep.format(lang, part[1][esep.sample(lang, digits)], values) : text;
+      const sample = esep.samples[lang].find(([pattern]) => new RegExp(pattern).test(digits))?.[1] ?? 0;
+      return part[1] ? esep.format(lang, part[1][sample], values) : text;
     };
     return parts.map(piece).join("");
   },
@@ -146,13 +133,14 @@ const esep = {
    */
   start(name, play) {
     for (const root of document.querySelectorAll(`.play[data-game="${name}"]`)) {
-      const { setup, sentences } = JSON.parse(root.querySelector("script")?.textContent ?? "");
+      const { setup, sentences, samples } = JSON.parse(root.querySelector("script")?.textContent ?? "");
       const lang = root.getAttribute("lang") ?? "";
+      esep.samples[lang] = samples;
       /** @type {Game<Setup>["part"]} */
       const part = (name, type) => {
         const found = root.querySelector(`[data-part="${name}"]`);
         if (found instanceof type) return found;
-        throw new TypeError(`play.html has no ${type.name} with data-part="${name}"`);
+        throw new TypeError(`play-${root.getAttribute("data-game") ?? ""}.html has no ${type.name} with data-part="${name}"`);
       };
       play({
         setup,

@@ -8,7 +8,7 @@
 #set page(paper: "a4", margin: (x: 15mm, y: 16mm), footer: running-foot[#common.title · #labels.key])
 
 #masthead([#common.title. #labels.key], common.level)
-#caption(if common.has_nim { labels.nim_note + " " } + labels.key_note)
+#caption((..common.key_notes, labels.key_note).join(" "))
 
 #for (index, sheet) in sheets.enumerate() {
   block(breakable: false, width: 100%, stroke: (top: hairline), inset: (top: 0.7em), grid(

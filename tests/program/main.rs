@@ -7,6 +7,7 @@ mod check;
 mod commands;
 mod dialects;
 mod field;
+mod imports;
 mod interface;
 #[cfg(target_os = "linux")]
 mod kernel;

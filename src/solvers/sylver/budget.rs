@@ -1,9 +1,11 @@
 //! How much a search may spend.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
+
+use crate::platform::Clock;
 
 /// Limits on a search. The default is 10 seconds and 2 GiB.
 ///
@@ -17,9 +19,19 @@ use serde::Serialize;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    time: Option<Duration>,
+    time: Option<Timer>,
     steps: u64,
     memory: usize,
+}
+
+/// A length of time, and the clock that measures it.
+#[derive(Clone, Copy, Debug, Eq)]
+struct Timer(Duration, Clock);
+
+impl PartialEq for Timer {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
 }
 
 /// What cut a search short.
@@ -58,9 +70,9 @@ impl Budget {
     /// The memory that a search may use unless told otherwise, in bytes.
     pub const DEFAULT_MEMORY: usize = 2 << 30;
 
-    /// Stops by the clock.
-    pub fn time(time: Duration) -> Self {
-        Self { time: Some(time), steps: u64::MAX, memory: Self::DEFAULT_MEMORY }
+    /// Stops by this clock.
+    pub fn time_on(clock: Clock, time: Duration) -> Self {
+        Self { time: Some(Timer(time, clock)), steps: u64::MAX, memory: Self::DEFAULT_MEMORY }
     }
 
     /// Stops after so many steps of some nanoseconds each, and so gives the same answer on every run and machine.
@@ -74,17 +86,11 @@ impl Budget {
     }
 }
 
-impl Default for Budget {
-    fn default() -> Self {
-        Self::time(Duration::from_secs(10))
-    }
-}
-
 /// A budget being spent.
 #[derive(Clone)]
 pub(super) struct Meter<'a> {
     budget: Budget,
-    started: Instant,
+    started: Duration,
     watcher: Watcher<'a>,
     steps: u64,
     next_check: u64,
@@ -95,7 +101,8 @@ impl<'a> Meter<'a> {
     const STEPS_PER_CHECK: u64 = 1 << 15;
 
     pub fn start(budget: Budget, watcher: Watcher<'a>) -> Self {
-        Self { budget, started: Instant::now(), watcher, steps: 0, next_check: 0, progress: Progress::default() }
+        let started = budget.time.map_or(Duration::ZERO, |Timer(_, clock)| clock());
+        Self { budget, started, watcher, steps: 0, next_check: 0, progress: Progress::default() }
     }
 
     /// For one of so many searches that run at once, until the same deadline.
@@ -119,7 +126,9 @@ impl<'a> Meter<'a> {
             return Err(Limit::Steps);
         }
         // A tiny budget of time still allows the first few steps, which settle small positions.
-        if self.next_check > 0 && self.budget.time.is_some_and(|time| self.started.elapsed() >= time) {
+        if self.next_check > 0
+            && self.budget.time.is_some_and(|Timer(time, clock)| clock().saturating_sub(self.started) >= time)
+        {
             return Err(Limit::Time);
         }
         if (self.watcher)(self.progress).is_break() {

@@ -2,12 +2,17 @@
 
 use super::budget::Meter;
 use super::members::Members;
-use super::{Findings, Goal, Limit, Position, search, theorems};
+use super::{Findings, Goal, Limit, Position, theorems};
 use crate::Outcome;
 
 /// Tries the moves in rounds, each with more moves and more steps for a move. The moves are endless, so the list is never
-/// complete: it ends with the first round that computes a winning move.
-pub fn search(position: &Position, findings: &mut Findings, meter: &mut Meter) -> Result<(), Limit> {
+/// complete: it ends with the first round that computes a winning move. `solve` searches the position after a move.
+pub fn search(
+    position: &Position,
+    solve: fn(&Position, Goal, &mut Meter) -> Findings,
+    findings: &mut Findings,
+    meter: &mut Meter,
+) -> Result<(), Limit> {
     const FIRST_MOVES: u32 = 16;
     const MORE_MOVES: u32 = 6;
     const FIRST_STEPS: u64 = 10_000;
@@ -22,7 +27,7 @@ pub fn search(position: &Position, findings: &mut Findings, meter: &mut Meter) -
         let mut undecided = Vec::new();
         for (number, after) in candidates {
             let mut beyond = Findings::default();
-            let ended = meter.within(steps, |meter| beyond = search::search(&after, Goal::OneMove, meter));
+            let ended = meter.within(steps, |meter| beyond = solve(&after, Goal::OneMove, meter));
             match beyond.outcome() {
                 (Outcome::Loss, basis) => findings.add([number], basis),
                 (Outcome::Unknown, _) if beyond.stopped_by == Some(Limit::Steps) => undecided.push((number, after)),

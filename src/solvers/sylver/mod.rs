@@ -26,7 +26,7 @@ mod prime_gcd;
 mod replies;
 mod search;
 mod sieve;
-#[cfg(feature = "documents")]
+#[cfg(feature = "portable")]
 mod strategy;
 #[cfg(test)]
 mod tests;

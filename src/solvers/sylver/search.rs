@@ -52,7 +52,7 @@ pub fn search(position: &Position, goal: Goal, meter: &mut Meter) -> Findings {
     let mut findings = Findings::default();
     let ended = match *position.coins().gcd() <= 3 {
         true => Members::of(position).and_then(|root| prime_gcd::search(&root, goal, &mut findings, meter)),
-        false => composite_gcd::search(position, &mut findings, meter),
+        false => composite_gcd::search(position, search, &mut findings, meter),
     };
     Findings { stopped_by: ended.err(), ..findings }
 }

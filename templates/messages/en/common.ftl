@@ -1,12 +1,10 @@
 outcome-win = The player to move wins.
 outcome-loss = The player to move loses, unless the opponent slips.
 outcome-unknown = It is unknown who wins.
+outcome-wins = wins
+outcome-loses = loses
+outcome-not-known = unknown
 remainder = Remainder
 table-cut = Showing { $shown } of { COUNT($total, "row") }.
 list-cut = …and so on.
 frame-title = Data table
-column-frobenius = Frobenius number
-column-genus = Gaps
-column-sailors = Sailors
-column-williams = Williams’s version
-column-older = Older version

@@ -11,6 +11,7 @@ table-reference = Table { $number }
 theorem-reference = Theorem { $number }
 exercise-reference = Problem { $number }
 language-name = English
+language-territory = en_GB
 site-title = Articles
 page-languages = Language
 page-contents = Contents

@@ -1,12 +1,10 @@
 outcome-win = Жүріс кезегі келген ойыншы жеңеді.
 outcome-loss = Қарсыласы қателеспесе, жүріс кезегі келген ойыншы жеңіледі.
 outcome-unknown = Кім жеңетіні белгісіз.
+outcome-wins = жеңеді
+outcome-loses = жеңіледі
+outcome-not-known = белгісіз
 remainder = Қалдық
 table-cut = Барлығы { $total } жол, оның { SUFFIX($shown, "poss") } көрсетілген.
 list-cut = …және тағы басқалары.
 frame-title = Деректер кестесі
-column-frobenius = Фробениус саны
-column-genus = Өрнектелмейтін сандар саны
-column-sailors = Теңізші саны
-column-williams = Уильямс нұсқасы
-column-older = Ескі нұсқа

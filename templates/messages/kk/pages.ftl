@@ -11,6 +11,7 @@ table-reference = { $number }-кесте
 theorem-reference = { $number }-теорема
 exercise-reference = { $number }-есеп
 language-name = Қазақша
+language-territory = kk_KZ
 site-title = Мақалалар
 page-languages = Тіл
 page-contents = Мазмұны

@@ -1,12 +1,10 @@
 outcome-win = Тот, чей сейчас ход, выигрывает.
 outcome-loss = Тот, чей сейчас ход, проигрывает, если соперник не ошибётся.
 outcome-unknown = Кто выигрывает, неизвестно.
+outcome-wins = выигрывает
+outcome-loses = проигрывает
+outcome-not-known = неизвестно
 remainder = Остаток
 table-cut = Показано строк: { $shown } из { $total }.
 list-cut = …и так далее.
 frame-title = Таблица данных
-column-frobenius = Число Фробениуса
-column-genus = Пропусков
-column-sailors = Моряков
-column-williams = Вариант Уильямса
-column-older = Старый вариант

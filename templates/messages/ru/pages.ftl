@@ -11,6 +11,7 @@ table-reference = табл. { $number }
 theorem-reference = теорема { $number }
 exercise-reference = задача { $number }
 language-name = Русский
+language-territory = ru_RU
 site-title = Статьи
 page-languages = Язык
 page-contents = Содержание

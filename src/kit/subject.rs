@@ -1,0 +1,34 @@
+//! All that the rest of esep knows of a subject.
+
+use super::calls::Registry;
+#[cfg(feature = "cli")]
+use super::commands::Command;
+use super::kinds::Kind;
+use super::questions::Check;
+#[cfg(feature = "frames")]
+use super::survey::Survey;
+
+pub struct Subject {
+    /// Adds what an article or a problem can call.
+    pub calls: fn(&mut Registry),
+    /// The questions that a teacher's `check` can ask.
+    pub checks: &'static [Check],
+    pub kinds: &'static [Kind],
+    #[cfg(feature = "cli")]
+    pub commands: &'static [Command],
+    #[cfg(feature = "frames")]
+    pub survey: Option<Survey>,
+}
+
+impl Subject {
+    /// For the parts that a subject does without.
+    pub const BARE: Self = Self {
+        calls: |_| (),
+        checks: &[],
+        kinds: &[],
+        #[cfg(feature = "cli")]
+        commands: &[],
+        #[cfg(feature = "frames")]
+        survey: None,
+    };
+}

@@ -1,0 +1,138 @@
+//! What a lesson's layouts are given.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::compose::{Composer, Fragment, Heading, Statement, Working};
+use super::scores::Scores;
+use crate::language::say;
+use crate::writers::theme::Inline;
+use crate::{Result, subjects};
+
+const LABELS: [&str; 16] = [
+    "name",
+    "class",
+    "date",
+    "code",
+    "key",
+    "solutions",
+    "common",
+    "hint",
+    "answer",
+    "proof",
+    "scores",
+    "total",
+    "pupil",
+    "starred",
+    "scores-note",
+    "key-note",
+];
+
+/// Each layout's own values come with these.
+#[derive(Serialize)]
+pub struct WithCommon<'a, T> {
+    #[serde(flatten)]
+    pub own: T,
+    pub common: &'a Common,
+}
+
+#[derive(Serialize)]
+pub struct Common {
+    pub lang: &'static str,
+    title: String,
+    pub level: String,
+    has_stars: bool,
+    /// What the key must say of how its answers are written.
+    key_notes: Vec<String>,
+    labels: BTreeMap<String, String>,
+    /// `has_SUBJECT`, for a layout that takes a subject's note from the label `SUBJECT_note`.
+    #[serde(flatten)]
+    has_note: BTreeMap<String, bool>,
+}
+
+impl Common {
+    pub fn new(composer: &Composer) -> Result<Self> {
+        let (lesson, language) = (composer.lesson, composer.language);
+        let label = |name: &str| Ok((name.replace('-', "_"), say!(language, &format!("sheet-{name}"))?));
+        let mut common = Self {
+            lang: language.code(),
+            title: composer.title()?,
+            level: say!(language, "sheet-level", number = lesson.level.number().to_string())?,
+            has_stars: lesson.slots.iter().any(|slot| slot.star),
+            key_notes: Vec::new(),
+            labels: LABELS.into_iter().map(label).collect::<Result<_>>()?,
+            has_note: BTreeMap::new(),
+        };
+        let needed: BTreeSet<&str> = lesson.sheets[0].tasks().filter_map(|task| task.question()?.key_note()).collect();
+        common.key_notes = needed.iter().map(|id| say!(language, id)).collect::<Result<_>>()?;
+        for (subject, _) in subjects::all() {
+            let id = format!("sheet-{subject}-note");
+            if language.has_message(&id) {
+                common.labels.insert(format!("{subject}_note"), say!(language, &id)?);
+                common.has_note.insert(format!("has_{subject}"), needed.contains(id.as_str()));
+            }
+        }
+        Ok(common)
+    }
+}
+
+/// What a pupil's sheet shows.
+#[derive(Serialize)]
+pub struct Sheet {
+    pub heading: Heading,
+    pub rules: Vec<Fragment>,
+    pub problems: Vec<Statement>,
+}
+
+/// For `sheets.html`.
+#[derive(Serialize)]
+pub struct SheetsPage<'a> {
+    pub lang: &'static str,
+    pub sheets: &'a [Sheet],
+    pub inline: Inline,
+}
+
+/// For `sheet.typ`.
+#[derive(Serialize)]
+pub struct PrintedSheet<'a> {
+    pub sheet: &'a Sheet,
+    pub is_half: bool,
+}
+
+/// For `key.typ`.
+#[derive(Serialize)]
+pub struct Key {
+    pub sheets: Vec<SheetKey>,
+}
+
+#[derive(Serialize)]
+pub struct SheetKey {
+    pub heading: Heading,
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    pub number: String,
+    pub answer: Option<Fragment>,
+}
+
+/// For `solutions.typ`. The problems that all sheets share have no heading.
+#[derive(Serialize)]
+pub struct Solutions {
+    pub heading: Option<Heading>,
+    pub problems: Vec<Solved>,
+}
+
+#[derive(Serialize)]
+pub struct Solved {
+    pub statement: Statement,
+    pub working: Working,
+}
+
+/// For `scores.typ`.
+#[derive(Serialize)]
+pub struct ScoreSheet<'a> {
+    pub scores: &'a Scores,
+}

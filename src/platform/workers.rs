@@ -1,0 +1,29 @@
+//! Jobs that may run at the same time.
+
+use std::sync::{Mutex, PoisonError};
+
+use crate::Result;
+
+/// Calls the job with each index below the count, in any order and on any threads, and returns when all are done.
+///
+/// A job may set a PDF, which needs 8 MiB of stack.
+pub type Workers = fn(count: usize, job: &(dyn Fn(usize) + Sync)) -> Result<()>;
+
+pub fn in_turn(count: usize, job: &(dyn Fn(usize) + Sync)) -> Result<()> {
+    (0..count).for_each(job);
+    Ok(())
+}
+
+/// Runs `work` for each item, and gives the results in order, or the first error.
+pub fn side_by_side<T: Sync, R: Send>(
+    workers: Workers,
+    items: &[T],
+    work: impl Fn(&T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let results = Mutex::new(std::collections::BTreeMap::new());
+    workers(items.len(), &|index| {
+        let result = work(&items[index]);
+        results.lock().unwrap_or_else(PoisonError::into_inner).insert(index, result);
+    })?;
+    results.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
+}

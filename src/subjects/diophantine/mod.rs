@@ -1,0 +1,21 @@
+//! Linear equations in whole numbers.
+
+#[cfg(feature = "portable")]
+mod calls;
+#[cfg(feature = "cli")]
+mod command;
+pub mod exhibits;
+#[cfg(feature = "portable")]
+pub(super) mod questions;
+
+#[cfg(feature = "portable")]
+use crate::kit::Subject;
+
+#[cfg(feature = "portable")]
+pub(super) const SUBJECT: Subject = Subject {
+    calls: calls::register,
+    checks: questions::CHECKS,
+    #[cfg(feature = "cli")]
+    commands: &[command::COMMAND],
+    ..Subject::BARE
+};

@@ -1,0 +1,104 @@
+//! Finding what the subjects offer.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::de::Error as _;
+use serde_json::{Map, Value};
+
+use super::{SUBJECTS, Topic};
+use crate::kit::Subject;
+use crate::kit::calls::{Registry, Resources};
+use crate::kit::kinds::Kind;
+use crate::kit::questions::{Check, Number, Question};
+use crate::language::{Language, choose};
+use crate::{Error, Result};
+
+/// Each subject with its name, in the order of the site and of `--help`.
+pub fn all() -> impl Iterator<Item = (&'static str, &'static Subject)> {
+    SUBJECTS.iter().copied()
+}
+
+/// All that a template can call.
+pub fn calls(language: Language, resources: Resources<'_>) -> Registry<'_> {
+    let mut registry = Registry::new(language, resources);
+    all().for_each(|(_, subject)| (subject.calls)(&mut registry));
+    #[cfg(feature = "frames")]
+    all()
+        .for_each(|(name, subject)| subject.survey.into_iter().for_each(|survey| survey.register(name, &mut registry)));
+    registry
+}
+
+pub fn kind(name: &str) -> Result<Kind> {
+    choose(name, &Vec::from_iter(all().flat_map(|(_, subject)| subject.kinds).map(|&kind| (kind.name, kind))))
+}
+
+/// The question that a description's `check` asks.
+pub fn question(mut keys: Map<String, Value>) -> serde_json::Result<Question> {
+    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| checks().map(|check| (check.name)()).collect());
+    let name: String =
+        serde_json::from_value(keys.shift_remove("ask").ok_or_else(|| serde_json::Error::missing_field("ask"))?)?;
+    let check = checks()
+        .find(|check| (check.name)() == name)
+        .ok_or_else(|| serde_json::Error::unknown_variant(&name, &NAMES))?;
+    (check.read)(keys.into())
+}
+
+fn checks() -> impl Iterator<Item = &'static Check> {
+    const GENERAL: &[Check] = &[Check::of::<Number>()];
+    all().flat_map(|(_, subject)| subject.checks).chain(GENERAL)
+}
+
+impl Topic {
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|(_, topic)| *topic == self).map_or("", |(name, _)| name)
+    }
+}
+
+impl FromStr for Topic {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        choose(name, Self::NAMED)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::kit::calls::Memo;
+    use crate::platform::{Memory, Platform};
+
+    #[test]
+    fn no_two_subjects_use_one_name() {
+        let kinds = all().flat_map(|(_, subject)| subject.kinds).map(|kind| kind.name.to_owned());
+        for names in [kinds.collect::<Vec<_>>(), checks().map(|check| (check.name)().to_owned()).collect()] {
+            assert_eq!(BTreeSet::from_iter(&names).len(), names.len(), "{names:?}");
+        }
+    }
+
+    #[test]
+    fn a_kind_is_named_after_its_subject() {
+        for (name, subject) in all() {
+            subject.kinds.iter().for_each(|kind| assert_eq!(kind.subject(), name));
+        }
+    }
+
+    #[test]
+    fn the_reference_page_has_an_example_of_every_call() {
+        let platform = Platform::new(Arc::new(Memory::default()));
+        let resources = Resources { nouns: &Arc::default(), memo: &Memo::default(), platform: &platform };
+        let examples: Vec<&str> =
+            include_str!("../../docs/calls.md").lines().filter(|line| line.starts_with("| `")).collect();
+        for name in
+            calls(Language::Russian, resources).callable.names().map(|name| name.trim_end_matches("_explanation"))
+        {
+            let forms = [format!("| `{name}("), format!("\\| {name}`"), format!("\\| {name}(")];
+            assert!(examples.iter().any(|line| forms.iter().any(|form| line.contains(form))), "{name}");
+        }
+    }
+}
