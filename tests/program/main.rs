@@ -23,6 +23,7 @@ mod serve;
 mod site;
 mod snapshots;
 mod tex;
+mod wasm;
 mod worksheet;
 
 use std::fs;
