@@ -7,6 +7,7 @@ mod check;
 mod commands;
 mod dialects;
 mod field;
+mod guides;
 mod imports;
 mod interface;
 #[cfg(target_os = "linux")]
@@ -16,6 +17,7 @@ mod limits;
 #[cfg(unix)]
 mod manual;
 mod output;
+mod platform;
 mod project;
 mod reference;
 mod render;
@@ -23,6 +25,7 @@ mod serve;
 mod site;
 mod snapshots;
 mod tex;
+mod variables;
 mod wasm;
 mod worksheet;
 

@@ -34,11 +34,9 @@ impl Project {
         for Entry { source, manuscript, .. } in &draft.articles {
             found.extend(grammar::foreign_filters(source, manuscript.language));
         }
-        for pair in draft.articles.chunk_by(|one, other| one.manuscript.subject == other.manuscript.subject) {
-            if let [one, other] = pair {
-                found.extend(parity::differences(
-                    [one, other].map(|entry| (&*entry.manuscript, entry.outline.as_slice())),
-                ));
+        for translations in draft.articles.chunk_by(|one, other| one.manuscript.subject == other.manuscript.subject) {
+            for other in &translations[1..] {
+                found.extend(parity::differences([&translations[0], other].map(|entry| (&*entry.manuscript, entry.outline.as_slice()))));
             }
         }
         draft.finish(progress)?;
