@@ -40,12 +40,11 @@ pub fn data_url(media_type: &str, bytes: &[u8]) -> String {
 }
 
 /// The media type and the bytes in a `data:` address.
-pub fn from_data_url(address: &str) -> Option<(&str, Vec<u8>)> {
-    let (head, data) = address.strip_prefix("data:")?.split_once(',')?;
-    let bytes: Vec<u8> = percent_decode_str(data).collect();
-    let packed =
-        || BASE64_STANDARD.decode(bytes.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<_>>());
-    Some((head.split(';').next()?, if head.ends_with(";base64") { packed().ok()? } else { bytes }))
+pub fn from_data_url(address: &str) -> Option<(String, Vec<u8>)> {
+    // In an SVG that is written out, it starts a colour and not a fragment.
+    let address = address.replace('#', "%23");
+    let url = data_url::DataUrl::process(&address).ok()?;
+    Some((format!("{}/{}", url.mime_type().type_, url.mime_type().subtype), url.decode_to_vec().ok()?.0))
 }
 
 /// In lower case.

@@ -23,7 +23,11 @@ fn follow(guide: &str, root: &Path) -> String {
             (Event::Text(commands), Some("sh")) if commands.contains("cargo run") => trials += &commands,
             (Event::Text(commands), Some("sh")) => _ = shell(&commands, root),
             (Event::Text(change), Some("diff")) => {
-                let without = |sign| String::from_iter(change.split_inclusive('\n').filter(|line| !line.starts_with(sign)).map(|line| &line[1..]));
+                let without = |sign| {
+                    String::from_iter(
+                        change.split_inclusive('\n').filter(|line| !line.starts_with(sign)).map(|line| &line[1..]),
+                    )
+                };
                 assert_eq!(read(root, file).matches(&without('+')).count(), 1, "{change}");
                 write(root, file, read(root, file).replace(&without('+'), &without('-')));
             }
@@ -52,11 +56,16 @@ fn the_guides_lead_to_a_subject_and_a_language_that_work() {
         fs::read(path).into_iter().for_each(|bytes| write(root, path, bytes));
     }
     // Under the same name it would take the place of the program that the other tests run.
-    write(root, "Cargo.toml", read(root, "Cargo.toml").replace("[[bin]]\nname = \"esep\"", "[[bin]]\nname = \"esep-trial\""));
+    write(
+        root,
+        "Cargo.toml",
+        read(root, "Cargo.toml").replace("[[bin]]\nname = \"esep\"", "[[bin]]\nname = \"esep-trial\""),
+    );
 
     let before = snapshot(root);
     let mut trials = follow(include_str!("../../docs/add-a-subject.md"), root);
-    let is_own = |path: &Path| ["src/subjects/handshakes", "reports/handshakes"].iter().any(|own| path.starts_with(own));
+    let is_own =
+        |path: &Path| ["src/subjects/handshakes", "reports/handshakes"].iter().any(|own| path.starts_with(own));
     let changed = snapshot(root).into_iter().filter(|file| !is_own(&file.0) && !before.contains(file));
     assert_eq!(changed.map(|(path, _)| path).collect::<Vec<_>>(), [Path::new("src/subjects/mod.rs")]);
 
@@ -71,5 +80,7 @@ fn the_guides_lead_to_a_subject_and_a_language_that_work() {
     let (code, problem) = (manifest["sheets"][1]["code"].as_str().unwrap(), &manifest["sheets"][1]["problems"][0]);
     let guests: u64 = problem["question"]["guests"].as_str().unwrap().parse().unwrap();
     let count: u64 = (1..guests).sum();
-    assert!(shell(&format!("cargo run -- key {code} --problem 1 --answer {count} --json"), root).contains("\"right\":true"));
+    assert!(
+        shell(&format!("cargo run -- key {code} --problem 1 --answer {count} --json"), root).contains("\"right\":true")
+    );
 }

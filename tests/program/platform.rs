@@ -28,7 +28,8 @@ fn starter() -> (tempfile::TempDir, Memory) {
 #[test]
 fn a_project_in_memory_gives_the_site_that_it_does_on_disk() {
     let (folder, memory) = starter();
-    let (on_disk, memory) = (Site::build(&Project::open(&folder.path().join("mine")).unwrap()).unwrap(), Arc::new(memory));
+    let (on_disk, memory) =
+        (Site::build(&Project::open(&folder.path().join("mine")).unwrap()).unwrap(), Arc::new(memory));
     let site = Site::build(&Project::open_on(&Platform::new(memory.clone()), "mine".as_ref()).unwrap()).unwrap();
     site.write_to(&*memory, "site".as_ref()).unwrap();
     assert!(site.paths().eq(on_disk.paths()) && site.file("assets/img/map.svg").is_some());
@@ -99,7 +100,9 @@ fn time_is_what_the_given_clock_says() {
     assert_eq!((solve(hurrying).stopped_by, solve(|| Duration::ZERO).stopped_by), (Some(Limit::Time), None));
 
     let mut platform = Platform::new(Arc::new(Memory::default()));
-    let render = |platform: &Platform| Markdown::from_text_on(platform, "{{ gcd(numbers=[4, 6]) }}", "ru.md").render(&Rendering::default());
+    let render = |platform: &Platform| {
+        Markdown::from_text_on(platform, "{{ gcd(numbers=[4, 6]) }}", "ru.md").render(&Rendering::default())
+    };
     assert!(render(&platform).is_ok());
     platform.clock = hurrying;
     assert!(render(&platform).unwrap_err().to_string().contains("120"));

@@ -30,9 +30,11 @@ fn given(template: &str) -> Value {
     }
     let dump = match template.ends_with(".typ") {
         true => r#"#assert(false, message: "⟦" + json.encode(json("data.json")) + "⟧")"#,
-        false => "{% component keys(of) %}{ {% for key, value in of %}\"{{ key }}\": \
+        false => {
+            "{% component keys(of) %}{ {% for key, value in of %}\"{{ key }}\": \
             {% if value is map %}{{<keys of={value} />}}{% else %}0{% endif %}{% if not loop.last %},{% endif %}\
-            {% endfor %} }{% endcomponent keys %}⟦{{<keys of={__tera_context} />}}⟧",
+            {% endfor %} }{% endcomponent keys %}⟦{{<keys of={__tera_context} />}}⟧"
+        }
     };
     memory.insert(format!("templates/{template}"), dump);
 

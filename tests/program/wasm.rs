@@ -55,7 +55,10 @@ fn a_lesson_made_in_webassembly_is_the_native_one() {
         assert!(reply.files[path.to_str().unwrap()] == *bytes, "{} differs", path.display());
     }
     let mark = |(number, typed): (&str, &str)| {
-        let words = format!("key {} --description sheet.toml --lang kk --json --problem {number}", sheet["code"].as_str().unwrap());
+        let words = format!(
+            "key {} --description sheet.toml --lang kk --json --problem {number}",
+            sheet["code"].as_str().unwrap()
+        );
         run(program(&words).args(["--answer", typed]).current_dir(folder.path())).json()
     };
     assert_eq!(reply.marks, answers.map(mark));

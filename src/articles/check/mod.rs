@@ -36,7 +36,9 @@ impl Project {
         }
         for translations in draft.articles.chunk_by(|one, other| one.manuscript.subject == other.manuscript.subject) {
             for other in &translations[1..] {
-                found.extend(parity::differences([&translations[0], other].map(|entry| (&*entry.manuscript, entry.outline.as_slice()))));
+                found.extend(parity::differences(
+                    [&translations[0], other].map(|entry| (&*entry.manuscript, entry.outline.as_slice())),
+                ));
             }
         }
         draft.finish(progress)?;

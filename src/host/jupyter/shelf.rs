@@ -1,24 +1,15 @@
 //! Putting the built-in notebooks in a user's folder.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use serde::{Deserialize, Serialize};
-
-use crate::host::output::write_file;
+use crate::host::output::{Record, write_file};
 use crate::language::Language;
-use crate::platform::digest;
+use crate::platform::{Files, digest};
 use crate::{Error, Result, embedded};
 
+/// A notebook that still has the digest recorded here was never edited, and may be updated.
 const RECORD_FILE: &str = ".esep-notebooks.json";
-
-/// The SHA-256 of each notebook as esep wrote it. One that still has it was never edited, and may be updated.
-#[derive(Default, Deserialize, Serialize)]
-struct Record {
-    format: u32,
-    files: BTreeMap<String, String>,
-}
 
 #[derive(Default)]
 pub struct Shelf {
@@ -30,8 +21,10 @@ pub struct Shelf {
 
 pub fn shelve(folder: &Path, languages: &[Language]) -> Result<Shelf> {
     let record_path = folder.join(RECORD_FILE);
-    let mut record: Record =
-        fs::read(&record_path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+    let mut record = fs::read(&record_path)
+        .ok()
+        .and_then(|bytes| Record::parse(&bytes))
+        .unwrap_or_else(|| Record::of(&Files::new()));
     let mut shelf = Shelf::default();
     let is_wanted = |name: &str| languages.iter().any(|language| name.starts_with(language.code()));
     for (name, bytes) in embedded::files(&embedded::NOTEBOOKS).into_iter().filter(|(name, _)| is_wanted(name)) {
@@ -48,6 +41,6 @@ pub fn shelve(folder: &Path, languages: &[Language]) -> Result<Shelf> {
         record.files.insert(name, digest(bytes));
         shelf.fresh.push(path);
     }
-    write_file(&record_path, &serde_json::to_vec_pretty(&Record { format: 1, ..record }).map_err(Error::internal)?)?;
+    write_file(&record_path, &serde_json::to_vec_pretty(&record).map_err(Error::internal)?)?;
     Ok(shelf)
 }

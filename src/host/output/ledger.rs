@@ -42,7 +42,7 @@ impl Record {
         Self { format: FORMAT, files: files.iter().map(|(path, bytes)| (path.clone(), digest(bytes))).collect() }
     }
 
-    fn parse(bytes: &[u8]) -> Option<Self> {
+    pub fn parse(bytes: &[u8]) -> Option<Self> {
         let is_inside = |path: &String| Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
         serde_json::from_slice(bytes).ok().filter(|own: &Self| own.format == FORMAT && own.files.keys().all(is_inside))
     }

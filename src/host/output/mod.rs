@@ -8,4 +8,4 @@ mod staged;
 
 pub use folder::{Edits, update_folder};
 #[cfg(feature = "cli")]
-pub use {ledger::RECORD_FILE, staged::write_file, staged::write_new_files};
+pub use {ledger::RECORD_FILE, ledger::Record, staged::write_file, staged::write_new_files};
