@@ -79,6 +79,9 @@ pub fn whole_style(overrides: &Overrides, has_rare_signs: bool) -> Result<String
 
 /// The page with each file that it names under `assets/`, such as a logo, put inside it.
 pub fn embedded_in(mut page: String, root: &str, overrides: &Overrides) -> String {
+    if !page.contains(&format!("\"{root}assets/")) {
+        return page;
+    }
     for (path, bytes) in others(overrides) {
         for written in [&path, &url_path(&path)].map(|path| format!("\"{root}assets/{path}\"")) {
             if page.contains(&written) {

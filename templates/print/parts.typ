@@ -19,7 +19,7 @@
 })
 
 // The same for a sheet, where measuring would double the time. If esep finds the marks far apart, it asks again.
-#let kept-whole(body) = if json("data.json").at("has_tall_part", default: false) { whole-if-short(body, share: 0.8) } else {
+#let kept-whole(body) = if json("has-tall-part.json") { whole-if-short(body, share: 0.8) } else {
   let mark = [#metadata(none)<whole>]
   block(width: 100%, breakable: false, mark + body + mark)
 }

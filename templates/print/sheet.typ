@@ -7,8 +7,14 @@
 #let dot-pitch = 5mm
 #let dots = tiling(size: (dot-pitch, dot-pitch), place(center + horizon, circle(radius: 0.2mm, fill: luma(50%))))
 
+// The foot looks its words up itself. So all sheets have the same styles, and Typst sets only once what they share.
+#let signature = context {
+  let heading = json("data.json").sheet.heading
+  [#who(heading) · #heading.code]
+}
+
 #show: base.with(common.lang, if is_half { 8.5pt } else { 10pt })
-#set page(paper: "a4", margin: (x: 17.5mm, top: 15mm, bottom: 18mm), footer: running-foot[#who(heading) · #heading.code])
+#set page(paper: "a4", margin: (x: 17.5mm, top: 15mm, bottom: 18mm), footer: running-foot(signature))
 #set page(
   height: 297mm / 2,
   margin: (x: 10mm, top: 9mm, bottom: 11mm),

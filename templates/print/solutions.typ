@@ -4,13 +4,15 @@
 
 #let (common, heading, problems) = json("data.json")
 #let labels = common.labels
-#let owner = if heading == none { labels.common } else [#who(heading) · #heading.code]
+#let owner(heading) = if heading == none { labels.common } else [#who(heading) · #heading.code]
+// The foot looks its words up itself. So all sheets have the same styles, and Typst sets only once what they share.
+#let signature = context [#common.title · #owner(json("data.json").heading)]
 
 #show: base.with(common.lang, 8.3pt)
-#set page(paper: "a4", margin: (x: 13mm, y: 14mm), columns: 2, footer: running-foot[#common.title · #owner])
+#set page(paper: "a4", margin: (x: 13mm, y: 14mm), columns: 2, footer: running-foot(signature))
 #set columns(gutter: 6mm)
 
-#place(top, float: true, scope: "parent", clearance: 4mm, masthead([#common.title. #labels.solutions], owner))
+#place(top, float: true, scope: "parent", clearance: 4mm, masthead([#common.title. #labels.solutions], owner(heading)))
 
 #for (statement, working) in problems {
   block(above: 1.5em, sticky: true, kept-whole({

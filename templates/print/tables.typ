@@ -63,12 +63,14 @@
     ..if head > 0 { (table.header(repeat: head < 4 and rows.len() > head, ..range(head).map(y => set-row(y, shown)).flatten()),) },
     ..range(head, rows.len()).map(y => set-row(y, shown)).flatten(),
   ))
-  let placed(body) = align(center, block(breakable: rows.len() > 14 or measure(body, width: room.width).height > 90mm, body))
+  let centred(body, height) = align(center, block(breakable: rows.len() > 14 or height() > 90mm, body))
+  let placed(body) = centred(body, () => measure(body, width: room.width).height)
 
   let (all, padding) = (range(count), (inset.x * 2 * 0.82).to-absolute())
   let natural = built(all, count, 1)
   if room.width > 1000cm { return natural }
-  if not has-blanks and measure(natural).width <= room.width { return placed(natural) }
+  let size = if not has-blanks { measure(natural) }
+  if size != none and size.width <= room.width { return centred(natural, () => size.height) }
 
   let width-of(bodies) = calc.max(0pt, ..bodies.map(body => measure(sized(1, body)).width)) + padding + 0.5pt
   let most = all.map(x => calc.min(width-of(range(rows.len()).map(y => body-at(x, y))), room.width))

@@ -30,7 +30,7 @@ use crate::text::line_at;
 use crate::{Error, Result};
 pub use article::Imprint;
 pub use world::Stock;
-use world::World;
+use world::{Parts, World};
 
 pub type Pages = Vec<Page>;
 
@@ -54,11 +54,10 @@ impl Press {
 
     /// Runs `LAYOUT.typ`, which reads `data.json`. A text is there as Typst `code`.
     pub fn set(&mut self, layout: &str, data: &impl Serialize) -> Result<Pages> {
-        let mut data = json::of(data);
-        let mut document = self.compile(layout, data.clone())?;
-        if let Some(keys) = data.as_object_mut().filter(|_| document.pages().iter().any(has_tall_part)) {
-            keys.insert("has_tall_part".to_owned(), true.into());
-            document = self.compile(layout, data)?;
+        let data = for_typst(data);
+        let mut document = self.compile(layout, &data, Parts::Short)?;
+        if document.pages().iter().any(has_tall_part) {
+            document = self.compile(layout, &data, Parts::Tall)?;
         }
         Ok(document.pages().to_vec())
     }
@@ -72,7 +71,7 @@ impl Press {
 
     /// One whole document as a tagged PDF.
     fn document(&mut self, layout: &str, data: &impl Serialize) -> Result<Vec<u8>> {
-        let document = self.compile(layout, json::of(data))?;
+        let document = self.compile(layout, &for_typst(data), Parts::Short)?;
         self.export(&document, PdfOptions::default())
     }
 
@@ -86,11 +85,10 @@ impl Press {
             .map_err(Error::internal)
     }
 
-    fn compile(&mut self, layout: &str, mut data: Value) -> Result<PagedDocument> {
+    fn compile(&mut self, layout: &str, data: &str, parts: Parts) -> Result<PagedDocument> {
         /// Typst's cache keeps what so many of the latest documents have used.
         const CACHED_DOCUMENTS: usize = 6;
-        remove_html(&mut data);
-        let world = World::new(&self.stock, layout, data.to_string(), &self.files)?;
+        let world = World::new(&self.stock, layout, data.to_owned(), parts, &self.files)?;
         let document = typst::compile::<PagedDocument>(&world).output;
         typst::comemo::evict(CACHED_DOCUMENTS);
         let document = document.map_err(|faults| self.fault(&faults, Some(&world)))?;
@@ -161,6 +159,12 @@ pub fn named(letters: &BTreeSet<char>) -> String {
 pub fn is_invisible(letter: char) -> bool {
     letter.is_whitespace()
         || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+fn for_typst(data: &impl Serialize) -> String {
+    let mut data = json::of(data);
+    remove_html(&mut data);
+    data.to_string()
 }
 
 /// A worksheet's texts come in the forms of both media.

@@ -50,18 +50,26 @@ impl Stock {
     }
 }
 
+/// Whether a part of a sheet is known to be too tall to keep whole. A layout finds it in `has-tall-part.json`.
+#[derive(Clone, Copy)]
+pub enum Parts {
+    Short,
+    Tall,
+}
+
 pub struct World<'a> {
     stock: &'a Stock,
     main: FileId,
     data: Bytes,
+    parts: Parts,
     files: &'a Files,
 }
 
 impl<'a> World<'a> {
-    pub fn new(stock: &'a Stock, layout: &str, data: String, files: &'a Files) -> Result<Self> {
+    pub fn new(stock: &'a Stock, layout: &str, data: String, parts: Parts, files: &'a Files) -> Result<Self> {
         let main =
             file_id(&format!("{layout}.typ")).ok_or_else(|| Error::internal(format_args!("no layout {layout}")))?;
-        Ok(Self { stock, main, data: Bytes::from_string(data), files })
+        Ok(Self { stock, main, data: Bytes::from_string(data), parts, files })
     }
 }
 
@@ -88,7 +96,11 @@ impl typst::World for World<'_> {
         };
         let added = || self.stock.added.iter().find(|(own, _)| *own == Some(id)).map(|(_, bytes)| bytes.clone());
         let data = (Some(id) == file_id("data.json")).then(|| self.data.clone());
-        data.or_else(image).or_else(added).ok_or(FileError::AccessDenied)
+        let is_tall = || {
+            (Some(id) == file_id("has-tall-part.json"))
+                .then(|| Bytes::from_string(matches!(self.parts, Parts::Tall).to_string()))
+        };
+        data.or_else(is_tall).or_else(image).or_else(added).ok_or(FileError::AccessDenied)
     }
 
     fn font(&self, index: usize) -> Option<Font> {
