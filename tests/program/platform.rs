@@ -96,8 +96,9 @@ fn hurrying() -> Duration {
 
 #[test]
 fn time_is_what_the_given_clock_says() {
-    let solve = |clock| Position::new([11, 13]).unwrap().solve(Budget::time_on(clock, Duration::from_secs(60)));
-    assert_eq!((solve(hurrying).stopped_by, solve(|| Duration::ZERO).stopped_by), (Some(Limit::Time), None));
+    let limit = |clock, time| Position::new([16, 19]).unwrap().solve(Budget::time_on(clock, time)).stopped_by;
+    assert_eq!(limit(hurrying, Duration::from_secs(3000)), Some(Limit::Time));
+    assert_eq!(limit(|| Duration::ZERO, Duration::from_nanos(1)), None);
 
     let mut platform = Platform::new(Arc::new(Memory::default()));
     let render = |platform: &Platform| {

@@ -36,6 +36,13 @@ pub struct Entry {
     pub outline: Vec<Part>,
 }
 
+struct Wanted {
+    subject: String,
+    language: Language,
+    article: Arc<Source>,
+    values: Arc<Source>,
+}
+
 pub struct Draft {
     project: Project,
     layout: Arc<Layout>,
@@ -136,37 +143,44 @@ impl Draft {
         }
     }
 
-    /// `None` if it is faulty.
-    fn read_source(&mut self, path: &str, if_missing: impl FnOnce() -> Result<Source>) -> Result<Option<Arc<Source>>> {
-        let read = self.project.source(path).and_then(|source| source.map_or_else(if_missing, Ok));
-        let source = self.unless_faulty(read)?.map(Arc::new);
-        self.sources.extend(source.clone());
+    fn read_source(&mut self, path: &str, if_missing: Result<Source>) -> Result<Arc<Source>> {
+        let source = Arc::new(self.project.source(path)?.map_or(if_missing, Ok)?);
+        self.sources.push(source.clone());
         Ok(source)
     }
 
-    fn read_articles(&mut self) -> Result<()> {
+    /// Each article in each language, or the fault in reading it.
+    fn read_sources(&mut self) -> Vec<Result<Wanted>> {
         let mut wanted = Vec::new();
         for subject in self.project.subjects.clone() {
-            let values = self.read_source(&format!("{subject}/{VALUES_FILE}"), || Ok(Source::default()))?;
+            let values = self.read_source(&format!("{subject}/{VALUES_FILE}"), Ok(Source::default()));
+            let values = values.map_err(|fault| wanted.push(Err(fault))).ok();
             for language in self.project.languages.clone() {
                 let path = format!("{subject}/{language}.md");
                 let missing = Error::input("error-no-translation", &[]).at(&self.project.name_of(&path), None);
-                let sources = self.read_source(&path, || Err(missing))?.zip(values.clone());
-                wanted.extend(sources.map(|(article, values)| (subject.clone(), language, article, values)));
+                let with_values =
+                    |article| Some(Wanted { subject: subject.clone(), language, article, values: values.clone()? });
+                wanted.extend(self.read_source(&path, Err(missing)).map(with_values).transpose());
             }
         }
+        wanted
+    }
+
+    fn read_articles(&mut self) -> Result<()> {
+        let wanted = self.read_sources();
         let Self { project, layout, .. } = &*self;
-        let read = |(subject, language, article, values): &(String, Language, Arc<Source>, Arc<Source>)| {
-            let (expander, surroundings) =
-                (&project.expander(*language), &InProject { project, subject, language: *language });
+        let read = |&Wanted { ref subject, language, ref article, ref values }: &Wanted| {
+            let (expander, surroundings) = (&project.expander(language), &InProject { project, subject, language });
             let sources = Sources { subject, article, values, expander, surroundings };
             let (manuscript, report) =
-                Manuscript::read(&sources, front::split(&article.text, &article.file)?, *language)?;
+                Manuscript::read(&sources, front::split(&article.text, &article.file)?, language)?;
             let home = Home { overrides: &project.theme.overrides, subject, medium: Medium::Site };
             Ok((article.clone(), Article::of(&manuscript, layout, Some(home))?, Arc::new(manuscript), report))
         };
-        for result in side_by_side(project.platform.workers, &wanted, |one| Ok(read(one)))? {
-            let Some((source, mut article, manuscript, report)) = self.unless_faulty(result)? else { continue };
+        let results = side_by_side(project.platform.workers, &wanted, |one| Ok(one.as_ref().ok().map(read)))?;
+        for (wanted, result) in wanted.into_iter().zip(results) {
+            let read = self.unless_faulty(wanted.and(result.transpose()))?.flatten();
+            let Some((source, mut article, manuscript, report)) = read else { continue };
             self.faults.extend(report.faults);
             self.warnings.extend(report.warnings);
             self.files.extend(report.files);

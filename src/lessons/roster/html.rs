@@ -14,7 +14,8 @@ pub fn has_table(text: &str) -> bool {
 
 /// The tables stand one under another, as in a spreadsheet. So do those that a table holds for the sake of layout.
 pub fn rows(html: &str) -> Result<Vec<Row>> {
-    let mut emitter = DefaultEmitter::default();
+    // With spans, as for an article, so that the tokenizer is compiled once.
+    let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let mut reader = Reader { busy_until: vec![0; READ_COLUMNS], ..Reader::default() };
     for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
@@ -47,7 +48,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn start(&mut self, tag: &StartTag<()>) -> Result<()> {
+    fn start(&mut self, tag: &StartTag<usize>) -> Result<()> {
         let attribute = |name: &str| tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(value));
         let span = |name| attribute(name).and_then(|count| count.trim().parse().ok()).unwrap_or(1).clamp(1, MAX_ROWS);
         let style = attribute("style").unwrap_or_default().to_ascii_lowercase().replace(' ', "");
