@@ -144,6 +144,7 @@ impl Project {
         if let Some(url) = self.settings.base_url.take() {
             self.publish_at(&url).map_err(at_key("base_url"))?;
         }
+        let Author::User(_) = self.author else { return Ok(()) };
         let order = &self.settings.order;
         if let Some(stray) = order.iter().find(|subject| !self.subjects.contains(subject)) {
             let line = source

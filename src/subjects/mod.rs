@@ -1,4 +1,5 @@
 //! All that is particular to each puzzle, but for its solver. The rest of esep knows a subject only from the list here.
+#![allow(clippy::needless_update, reason = "which fields a `Subject` has depends on the Cargo features")]
 
 #[cfg(feature = "portable")]
 mod registry;

@@ -1,4 +1,5 @@
 //! Makes a lesson with no disk, clock or threads. `run.mjs` writes a request into the buffer, and reads the reply there.
+#![expect(unsafe_code, reason = "JavaScript finds a function by its plain name")]
 
 use std::collections::BTreeMap;
 use std::error::Error;

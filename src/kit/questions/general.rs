@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::claims::{self, Bearing, Claim};
+use super::claims::{self, Bearing, Claim, Words};
 use super::{Answer, Ask, Form, Given, Question, Refutation, one, tell};
 use crate::{Integer, Result};
 
@@ -57,6 +57,10 @@ impl Ask for Each {
         let Some(place) = given.iter().zip(right).position(|(given, right)| given != right) else { return Ok(()) };
         tell!(why, "mark-slip", number = place + 1)?;
         self.questions[place].show_wrong(&given[place..=place], why)
+    }
+
+    fn words(&self) -> Words {
+        self.questions.first().map_or(Words::NONE, |question| question.words())
     }
 
     fn read(&self, claims: &[Claim], _: bool) -> Option<Vec<Answer>> {

@@ -147,6 +147,10 @@ impl Ask for LosingHeap {
             _ => Ok(()),
         }
     }
+
+    fn words(&self) -> Words {
+        NIM_SUM
+    }
 }
 
 /// How many ordered triples of heaps up to `max` are lost.

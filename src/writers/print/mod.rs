@@ -86,8 +86,8 @@ impl Press {
     }
 
     fn compile(&mut self, layout: &str, data: &str, parts: Parts) -> Result<PagedDocument> {
-        /// Typst's cache keeps what so many of the latest documents have used.
-        const CACHED_DOCUMENTS: usize = 6;
+        /// Typst's cache keeps what so many of the latest documents have used. The sheets of a class share much.
+        const CACHED_DOCUMENTS: usize = 16;
         let world = World::new(&self.stock, layout, data.to_owned(), parts, &self.files)?;
         let document = typst::compile::<PagedDocument>(&world).output;
         typst::comemo::evict(CACHED_DOCUMENTS);
