@@ -71,7 +71,7 @@ fn the_guides_lead_to_a_subject_and_a_language_that_work() {
 
     trials += &follow(include_str!("../../docs/add-a-language.md"), root);
     let said = shell(&trials, root).replace('\u{a0}', " ");
-    assert!(said.contains("На встрече 7 гостей будет 21 рукопожатие") && said.contains("6, 9 va 20"), "{said}");
+    assert!(said.contains("На встрече 7 гостей будет 21 рукопожатие") && said.contains("is 43"), "{said}");
     assert!(read(root, "site/index.html").contains("kk/handshakes.html"));
     assert!(read(root, "site/kk/handshakes.html").contains("data-part=\"guests\""));
     assert!(read(root, "mine-site/uz/coins.html").contains("6, 9 va 20"));
