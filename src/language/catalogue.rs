@@ -81,7 +81,11 @@ impl Language {
 
     pub(super) fn pattern(self, id: &str) -> Result<&'static Pattern<&'static str>> {
         let pattern = self.bundle()?.get_message(id).and_then(|message| message.value());
-        pattern.ok_or_else(|| Error::internal(format_args!("no message {id} in {self}")))
+        pattern.ok_or_else(|| {
+            Error::internal(format_args!(
+                "no message {id} in templates/messages/{self}/ or reports/*/messages.{self}.ftl"
+            ))
+        })
     }
 
     fn bundle(self) -> Result<&'static Bundle> {

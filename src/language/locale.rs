@@ -23,7 +23,7 @@ pub struct Locale {
     pub samples: &'static [(&'static str, u64)],
     /// The template filters that write in this language, and the message for finding one in a text in another.
     pub filters: (&'static [&'static str], &'static str),
-    /// Whether prose in lower case is in this language. It is asked before the languages that were added earlier.
+    /// Whether prose in lower case is in this language. It is asked before those added earlier, so must refuse theirs.
     pub is_language_of: fn(prose: &str) -> bool,
 }
 

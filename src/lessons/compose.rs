@@ -140,9 +140,10 @@ impl<'a> Composer<'a> {
     pub fn rules_for(&self, only: Option<&str>) -> Result<Vec<Fragment>> {
         let description = &self.lesson.description;
         let intro = description.translation(&description.contents.intro, self.language)?;
-        let mut sources = vec![intro.ok_or_else(|| self.untranslated().at(&description.file, None))?];
+        let mut sources = vec![intro.ok_or_else(|| self.untranslated(None).at(&description.file, None))?];
         for subject in self.subjects.iter().filter(|&&subject| only.is_none_or(|only| only == subject)) {
-            sources.extend(wording::built_in(subject, "rules")?.remove(&self.language).map(|rules| rules.text));
+            let rules = wording::built_in(subject, "rules")?.remove(&self.language);
+            sources.push(rules.ok_or_else(|| self.untranslated(Some(subject)))?.text);
         }
         let context = Values::from([
             ("level".to_owned(), self.lesson.level.number().into()),
@@ -222,11 +223,19 @@ impl<'a> Composer<'a> {
         slot.supply
             .wordings
             .get(&self.language)
-            .ok_or_else(|| self.untranslated().at(&self.lesson.description.file, Some(slot.line)))
+            .ok_or_else(|| self.untranslated(slot.supply.subject).at(&self.lesson.description.file, Some(slot.line)))
     }
 
-    fn untranslated(&self) -> Error {
-        Error::input("error-sheet-translation", &[("code", &self.language)])
+    /// Of a subject's own texts, or else of the description's.
+    fn untranslated(&self, subject: Option<&str>) -> Error {
+        let code = &self.language;
+        match subject {
+            Some(subject) => Error::input(
+                "error-kind-translation",
+                &[("code", code), ("file", &format!("reports/{subject}/problems.{code}.md"))],
+            ),
+            None => Error::input("error-sheet-translation", &[("code", code)]),
+        }
     }
 
     /// A part's values, with its `question`, the numbers of its first right `answer`, and its `key` in words.

@@ -38,34 +38,52 @@ pub type Wordings = BTreeMap<Language, Wording>;
 
 /// The section `# name` of a subject's `problems.LANG.md`, in each language that has the file.
 pub fn built_in(subject: &str, name: &str) -> Result<Wordings> {
-    let read = |language| {
+    let texts = Language::publishable().filter_map(|language| {
         let path = format!("{subject}/problems.{language}.md");
-        let wording = find(REPORTS.get_file(&path)?.contents_utf8()?, &format!("reports/{path}"), name);
-        Some(
-            wording
-                .map(|wording| (language, wording))
-                .ok_or_else(|| Error::internal(format_args!("no {name} in {path}"))),
-        )
-    };
-    Language::publishable().filter_map(read).collect()
+        Some((language, REPORTS.get_file(&path)?.contents_utf8()?, format!("reports/{path}")))
+    });
+    translations(texts, name)
+}
+
+fn translations<'a>(texts: impl Iterator<Item = (Language, &'a str, String)>, name: &str) -> Result<Wordings> {
+    let mut wordings = Wordings::new();
+    for (language, text, file) in texts {
+        let wording = find(text, &file, name)?;
+        let count = wording.parts.len();
+        if let Some((other, first)) = wordings.iter().find(|(_, first)| first.parts.len() != count) {
+            let other_count = first.parts.len();
+            return Err(Error::internal(format_args!(
+                "{file}: the parts of {name} number {count}, but {other_count} in {other}"
+            )));
+        }
+        wordings.insert(language, wording);
+    }
+    Ok(wordings)
 }
 
 /// The statement follows `# name`. After it come `## figure`, `## hint`, and `## part` with its `## answer` and
 /// `## solution`. `## solution of name` borrows the first solution of that kind.
-fn find(text: &str, file: &str, name: &str) -> Option<Wording> {
+fn find(text: &str, file: &str, name: &str) -> Result<Wording> {
     let lines: Vec<&str> = text.lines().collect();
     let starts: Vec<usize> =
         (0..lines.len()).filter(|&index| lines[index].starts_with('#')).chain([lines.len()]).collect();
     let section = |bounds: &[usize]| {
-        (lines[bounds[0]], Source::from_line(file, bounds[0] + 2, &lines[bounds[0] + 1..bounds[1]].join("\n")))
+        (bounds[0], Source::from_line(file, bounds[0] + 2, &lines[bounds[0] + 1..bounds[1]].join("\n")))
     };
     let mut sections =
         starts.windows(2).skip_while(|bounds| lines[bounds[0]].strip_prefix("# ") != Some(name)).map(section);
-    let mut wording = Wording { text: sections.next()?.1, ..Wording::default() };
-    for (heading, source) in sections.map_while(|(heading, source)| Some((heading.strip_prefix("## ")?, source))) {
+    let (_, statement) =
+        sections.next().ok_or_else(|| Error::internal(format_args!("{file} has no line `# {name}`")))?;
+    let mut wording = Wording { text: statement, ..Wording::default() };
+    for (index, source) in sections {
+        let Some(heading) = lines[index].strip_prefix("## ") else { break };
+        let faulty = |what: &str| Error::internal(format_args!("{file}:{}: `{}` {what}", index + 1, lines[index]));
+        let first_solution = |lender: &Wording| {
+            lender.parts.first().map(|part| part.solution.clone()).ok_or_else(|| faulty("has no solution to take"))
+        };
         let (heading, source) = match heading.strip_prefix("solution of ") {
-            Some(lender) if lender == name => ("solution", wording.parts.first()?.solution.clone()),
-            Some(lender) => ("solution", find(text, file, lender)?.parts.first()?.solution.clone()),
+            Some(lender) if lender == name => ("solution", first_solution(&wording)?),
+            Some(lender) => ("solution", first_solution(&find(text, file, lender)?)?),
             None => (heading, source),
         };
         if heading == "part" || (wording.parts.is_empty() && !matches!(heading, "figure" | "hint")) {
@@ -77,8 +95,41 @@ fn find(text: &str, file: &str, name: &str) -> Option<Wording> {
             ("part", Some(part)) => part.text = source,
             ("answer", Some(part)) => part.answer = source,
             ("solution", Some(part)) => part.solution = source,
-            _ => return None,
+            _ => return Err(faulty("is none of figure, hint, part, answer and solution")),
         }
     }
-    Some(wording)
+    if wording.parts.is_empty() {
+        wording.parts.push(PartWording::default());
+    }
+    Ok(wording)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(russian: &str, kazakh: &str) -> Result<Wordings> {
+        let texts = [(Language::Russian, russian), (Language::Kazakh, kazakh)];
+        translations(texts.into_iter().map(|(language, text)| (language, text, format!("{language}.md"))), "a")
+    }
+
+    #[test]
+    fn a_slip_in_a_subjects_problems_is_reported_with_its_place() {
+        for (kazakh, words) in [
+            ("# b", "kk.md has no line `# a`"),
+            ("# a\n## part\n## hnit", "kk.md:3: `## hnit` is none of"),
+            ("# a\n## part", "kk.md: the parts of a number 1, but 2 in ru"),
+            ("# a\n## solution of a", "kk.md:2: `## solution of a` has no solution"),
+        ] {
+            let said = read("# a\n## part\n## part", kazakh).err().unwrap().to_string();
+            assert!(said.contains(words), "{said}");
+        }
+    }
+
+    #[test]
+    fn a_problem_with_only_a_statement_has_one_part() {
+        assert!(
+            read("# a\nА", "# a\nӘ\n## hint\n# b\n## part").unwrap().values().all(|wording| wording.parts.len() == 1)
+        );
+    }
 }

@@ -30,7 +30,8 @@ pub trait Ask: Send + Sync + RefUnwindSafe + 'static {
         Ok(None)
     }
 
-    /// Says why a wrong answer is wrong. `right` is the first right one.
+    /// Says why a wrong answer is wrong. `right` is the first right one. Whatever the form, `given` is empty if the
+    /// pupil has said "none".
     fn refute(&self, _given: &[Integer], _right: &[Integer], _why: &mut Refutation) -> Result<()> {
         Ok(())
     }

@@ -67,3 +67,4 @@ error-same-text = This problem reads the same for { $first } and for { $second }
 warning-same-sheets = These sheets read the same, though their values differ: { $pairs }. Write format = 2 in the description to get different sheets; codes that were printed earlier will then need format = 1.
 error-roster-across = The names run along this line, and not down a column. Write one pupil to a line; in a spreadsheet, copy them and paste them transposed.
 warning-bare-value = The value { $value } stands next to a factor or under a power with no sign and no brackets, so the formula may mean something else. Put a sign of operation before it, or brackets around it.
+error-kind-translation = These problems are not translated into the language { $code }: esep has no file { $file }. Choose another language with --lang.
