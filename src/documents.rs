@@ -29,5 +29,6 @@ pub mod worksheet {
     pub use crate::lessons::{
         Description, Folder, Group, Lesson, Printing, Pupil, Roster, RosterChoice, SheetCode, SheetSize,
     };
+    #[doc(inline)]
     pub use crate::subjects::Topic;
 }
