@@ -29,7 +29,7 @@ pub fn seconds(text: &str) -> Result<Duration> {
 pub fn bytes(text: &str) -> Result<usize> {
     const LEAST: u64 = 1_000_000;
     /// What the program takes before a search has any tables.
-    const PROGRAM: u64 = 24_000_000;
+    const PROGRAM: u64 = 22_000_000;
     let for_tables = |bytes: u64| bytes.saturating_sub(PROGRAM).max(LEAST);
     let bytes = parse_size::parse_size(text).ok().filter(|&bytes| bytes >= LEAST).map(for_tables);
     bytes.and_then(|bytes| bytes.try_into().ok()).ok_or_else(|| Error::input("error-memory", &[("value", &text)]))
