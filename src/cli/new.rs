@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use super::console::Console;
-use crate::Result;
 use crate::articles::starter;
 use crate::host::output::write_new_files;
 use crate::kit::commands::{Status, Terminal};
 use crate::language::{Language, say};
+use crate::{Error, Result};
 
 /// Start a project of your own, with one article and one worksheet
 #[derive(clap::Args)]
@@ -18,6 +18,10 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
         let (files, article) = starter::files(console.named_languages().unwrap_or(&Language::PUBLISHED))?;
+        let store = console.platform().store;
+        if store.is_file(&self.dir) || !store.in_sight(&self.dir, 1)?.is_empty() {
+            return Err(Error::input("error-folder-not-empty", &[("path", &self.dir.display())]));
+        }
         write_new_files(&self.dir, &files)?;
         let article = self.dir.join(article);
         let folder = self.dir.display().to_string();

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::{fmt, io};
 
 use super::store::{Entry, Files, Store};
+use super::workers::locked;
 use crate::Result;
 
 type Contents = BTreeMap<PathBuf, Cow<'static, [u8]>>;
@@ -18,11 +19,7 @@ pub struct Memory(Mutex<Contents>);
 impl Memory {
     /// Adds a file, or replaces it.
     pub fn insert(&self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
-        self.files().insert(plain(path.as_ref()), bytes.into().into());
-    }
-
-    fn files(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0).insert(plain(path.as_ref()), bytes.into().into());
     }
 }
 
@@ -34,23 +31,23 @@ impl<P: AsRef<Path>> FromIterator<(P, &'static [u8])> for Memory {
 
 impl fmt::Debug for Memory {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_set().entries(self.files().keys()).finish()
+        formatter.debug_set().entries(locked(&self.0).keys()).finish()
     }
 }
 
 impl Store for Memory {
     fn entry(&self, path: &Path) -> Option<Entry> {
-        let (files, path) = (self.files(), plain(path));
+        let (files, path) = (locked(&self.0), plain(path));
         let (first, bytes) = files.range(path.clone()..).next().filter(|(first, _)| first.starts_with(&path))?;
         Some(if *first == path { Entry::File(bytes.len() as u64) } else { Entry::Folder })
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        Ok(self.files().get(&plain(path)).ok_or(io::ErrorKind::NotFound)?.to_vec())
+        Ok(locked(&self.0).get(&plain(path)).ok_or(io::ErrorKind::NotFound)?.to_vec())
     }
 
     fn list(&self, folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
-        let (files, start) = (self.files(), plain(folder));
+        let (files, start) = (locked(&self.0), plain(folder));
         let inside = files.keys().filter_map(|file| file.strip_prefix(&start).ok()).flat_map(Path::ancestors);
         let paths: BTreeSet<&Path> = inside.filter(|path| (1..=depth).contains(&path.iter().count())).collect();
         Ok(paths.into_iter().map(|path| folder.join(path)).collect())

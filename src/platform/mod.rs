@@ -28,6 +28,8 @@ use std::time::Duration;
 pub use memory::Memory;
 pub use store::{Entry, Files, Store};
 pub use workers::Workers;
+#[cfg(feature = "portable")]
+pub(crate) use workers::locked;
 pub(crate) use workers::side_by_side;
 #[cfg(feature = "portable")]
 pub(crate) use {reading::Directory, store::digest};

@@ -1,6 +1,6 @@
 //! Jobs that may run at the same time.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::Result;
 
@@ -23,7 +23,11 @@ pub fn side_by_side<T: Sync, R: Send>(
     let results = Mutex::new(std::collections::BTreeMap::new());
     workers(items.len(), &|index| {
         let result = work(&items[index]);
-        results.lock().unwrap_or_else(PoisonError::into_inner).insert(index, result);
+        locked(&results).insert(index, result);
     })?;
     results.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
+}
+
+pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

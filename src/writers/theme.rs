@@ -1,7 +1,7 @@
 //! A project's templates, styles and fonts, each prepared once and shared by all that is made with them.
 
 use std::fmt;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use serde::Serialize;
 
@@ -11,6 +11,7 @@ use super::overrides::{Overrides, Role};
 use super::print::{Press, Stock};
 use crate::Result;
 use crate::markup::address::{data_url, media_type};
+use crate::platform::locked;
 
 #[derive(Default)]
 pub struct Theme {
@@ -68,7 +69,7 @@ impl fmt::Debug for Theme {
 }
 
 fn made_once<T>(place: &Mutex<Option<Arc<T>>>, make: impl FnOnce() -> Result<T>) -> Result<Arc<T>> {
-    let mut place = place.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut place = locked(place);
     let made = place.take().map_or_else(|| make().map(Arc::new), Ok)?;
     Ok(place.insert(made).clone())
 }

@@ -6,9 +6,9 @@ use crate::markup::expand::{Source, code_ranges};
 use crate::text::line_at;
 
 pub fn foreign_filters(Source { file, text }: &Source, language: Language) -> Vec<Error> {
-    let others = Language::ALL.into_iter().filter(|&other| other != language).map(|other| other.locale().filters);
+    let all = Language::ALL.into_iter().map(|other| other.locale().filters);
     let is_own = |name: &&str| language.locale().filters.0.contains(name);
-    let filters: Vec<(&str, &str)> = others
+    let filters: Vec<(&str, &str)> = all
         .flat_map(|(names, id)| names.iter().copied().filter(|name| !is_own(name)).map(move |name| (name, id)))
         .collect();
     let code = code_ranges(text);

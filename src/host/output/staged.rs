@@ -55,18 +55,9 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     Staged::new(path, bytes)?.put_in_place()
 }
 
-/// Writes into a new or empty folder, and makes no file and no folder until all the contents are on the disk.
+/// Makes no file and no folder until all the contents are on the disk.
 #[cfg(feature = "cli")]
 pub fn write_new_files(folder: &Path, files: &crate::platform::Files) -> Result<()> {
-    if folder.is_file()
-        || fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .any(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-    {
-        return Err(Error::input("error-folder-not-empty", &[("path", &folder.display())]));
-    }
     let staged = files.iter().map(|(path, bytes)| Staged::new(&folder.join(path), bytes));
     staged.collect::<Result<Vec<_>>>()?.into_iter().try_for_each(Staged::put_in_place)
 }

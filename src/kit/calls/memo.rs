@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tera::Value;
 
 use crate::Result;
 use crate::exhibits::Exhibit;
-use crate::platform::Clock;
+use crate::platform::{Clock, locked};
 
 const WORTH_KEEPING: Duration = Duration::from_millis(2);
 const MAX_KEPT: usize = 1000;
@@ -55,8 +55,4 @@ impl<T: Clone> Shelf<T> {
         }
         result
     }
-}
-
-pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -15,12 +15,11 @@ use super::Solved;
 use crate::exhibits::{Exhibit, Figure, Game, Table, json};
 use crate::language::Language;
 use crate::language::russian::Nouns;
-use crate::platform::Platform;
+use crate::platform::{Platform, locked};
 use crate::{Integer, Quantity, Result};
 pub use arguments::{Arguments, from_json, integer, integers};
 pub use general::check_plain;
 pub use memo::Memo;
-use memo::locked;
 
 /// Stands on both sides of an exhibit's index in the expanded text. Unicode keeps it for a program's own use.
 pub const EXHIBIT_MARK: char = '\u{fdd2}';
@@ -109,7 +108,7 @@ impl<'a> Registry<'a> {
 
     /// `NAME` for the result's JSON, and `NAME_explanation` for the worked solution.
     pub fn solver(&mut self, name: &str, call: fn(&Arguments) -> Result<Box<dyn Solved>>) {
-        self.value(name, move |given| Ok(call(given)?.to_json()));
+        self.remembered_value(name.to_owned(), Box::new(move |given| Ok(call(given)?.to_json())));
         let explained = move |given: &Arguments| call(given)?.explain(given.language).map(Exhibit::Explanation);
         self.exhibit(format!("{name}_explanation"), Box::new(explained));
     }

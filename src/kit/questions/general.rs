@@ -56,7 +56,7 @@ impl Ask for Each {
     fn refute(&self, given: &[Integer], right: &[Integer], why: &mut Refutation) -> Result<()> {
         let Some(place) = given.iter().zip(right).position(|(given, right)| given != right) else { return Ok(()) };
         tell!(why, "mark-slip", number = place + 1)?;
-        self.questions[place].show_wrong(&given[place..=place], why)
+        self.questions[place].refute(&given[place..=place], &right[place..=place], why)
     }
 
     fn words(&self) -> Words {

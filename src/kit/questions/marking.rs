@@ -54,8 +54,9 @@ impl Question {
             _ if readings.iter().any(is_right) => return Err(unclear("error-answer-ambiguous", "")),
             Said::Exists if answers != [Answer::new()] => return Err(unclear("error-answer-form", "")),
             Said::Exists => {}
-            Said::Answers(claims) => self.show_wrong(
+            Said::Answers(claims) => self.refute(
                 &first_wrong(claims).unwrap_or_default(),
+                &answers[0],
                 &mut Refutation { text: &mut explanation, language },
             )?,
         }

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::claims::sorted_heaps;
-use super::{Answer, Ask, Form, Refutation};
+use super::{Answer, Ask, Form};
 use crate::exhibits::json;
 use crate::language::{Language, say};
 use crate::{Integer, Result};
@@ -72,10 +72,6 @@ impl Question {
             [] => say!(language, "key-none"),
             numbers => Ok(self.word(numbers, language)),
         }
-    }
-
-    pub(super) fn show_wrong(&self, given: &[Integer], why: &mut Refutation) -> Result<()> {
-        self.refute(given, &self.answers()?[0], why)
     }
 
     /// The same for any two ways to write one answer.
