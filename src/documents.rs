@@ -27,7 +27,8 @@ pub use crate::host::guard::guard_templates;
 pub mod worksheet {
     pub use crate::kit::questions::Mark;
     pub use crate::lessons::{
-        Description, Folder, Group, Lesson, Printing, Pupil, Roster, RosterChoice, SheetCode, SheetSize,
+        Description, Excerpt, Folder, Group, Header, Lesson, Marking, Plan, Printing, Pupil, Roster, RosterChoice,
+        Secret, SheetCode, SheetSize,
     };
     #[doc(inline)]
     pub use crate::subjects::Topic;

@@ -155,6 +155,18 @@ pub enum Quantity {
     LastHeap,
     /// The last reply to answer in Sylver coinage.
     LastReply,
+    /// A number whose divisors or factors are listed.
+    Factored,
+    /// What a number is divided by.
+    Divisor,
+    /// The minutes for a problem or a lesson.
+    Minutes,
+    /// The points for a problem.
+    Points,
+    /// The number of options to choose from.
+    Options,
+    /// The length of a line in a sheet's header.
+    HeaderLength,
 }
 
 /// A fault as a message from the catalogues, and its values.
@@ -208,6 +220,15 @@ impl Error {
             return self;
         }
         Self::At { place: Place { file: file.to_owned(), line, cell: None }, fault: Box::new(self) }
+    }
+
+    /// A copy of a warning, which is never an error of the system's.
+    pub(crate) fn again(&self) -> Self {
+        match self {
+            Self::At { place, fault } => Self::At { place: place.clone(), fault: Box::new(fault.again()) },
+            Self::Input(problem) => Self::Input(problem.clone()),
+            other => Self::internal(other),
+        }
     }
 
     pub(crate) fn too_deep(most: usize) -> Self {

@@ -59,7 +59,7 @@ pub fn parse_toml<T: DeserializeOwned>(text: &str, file: &str) -> Result<T> {
 }
 
 /// The common faults in the user's language, and the others in the parser's words.
-fn toml_fault(detail: &str, line: &str) -> Error {
+pub fn toml_fault(detail: &str, line: &str) -> Error {
     const KNOWN: [(&str, &str); 21] = [
         ("unquoted key", "error-toml-key"),
         ("unknown field", "error-toml-unknown"),

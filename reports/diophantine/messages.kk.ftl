@@ -19,3 +19,5 @@ mark-not-least-positive = Теңдік дұрыс, бірақ бұл — ең к
 
 notebook-equation = Теңдеу
 notebook-solutions = Шешімдері
+help-diophantine = Ax + By = C теңдеуінің барлық бүтін шешімі немесе олардың болмау себебі
+help-diophantine-numbers = x алдындағы коэффициент, y алдындағы коэффициент және теңдеудің оң жағы

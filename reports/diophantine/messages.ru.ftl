@@ -19,3 +19,5 @@ mark-not-least-positive = Равенство верно, но это не наи
 
 notebook-equation = Уравнение
 notebook-solutions = Решения
+help-diophantine = Все целые решения уравнения Ax + By = C или причина, по которой их нет
+help-diophantine-numbers = Коэффициент при x, коэффициент при y и правая часть

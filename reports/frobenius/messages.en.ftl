@@ -56,3 +56,4 @@ play-coins-touch = Press a number to see how it is made.
 play-coins-gaps = In all, { COUNT($count, "amount") } cannot be made.
 play-coins-bad-coin = Type the coin’s value: a whole number from 1 to { $most }.
 play-coins-no-grid = The table for these coins is too large to show.
+frobenius-columns-description = The amounts from 0 up, in rows of { $smallest }, to be coloured.

@@ -84,3 +84,14 @@ play-sylver-named = { $number } саны аталып қойған.
 play-sylver-sum = { $number } = { $sum }, сондықтан бұл сан сызылған.
 play-sylver-out = сызылған сан
 play-sylver-just-out = жаңа ғана сызылған сан
+help-sylver = Сильвер монеталары ойынының позициясында кім жеңеді және бұл неге негізделген
+help-sylver-notes = Ctrl-C басылса, осы кезге дейін белгілі болғаны шығады. Нәтиже белгісіз болса, аяқталу коды 3 болады.
+help-sylver-named = Аталып қойған сандар
+help-sylver-time = Іздеуге берілетін уақыт
+help-sylver-memory = Іздеуге берілетін жад көлемі, мысалы, 500MiB
+help-sylver-certificate = esep verify командасы тексеруі үшін шектеулі позициядағы жеңімпаздың стратегиясын жазу
+help-sylver-replies = Оның орнына N санына дейінгі әр жүріске жеңіске жеткізетін жауап табу
+help-verify = esep sylver --certificate жазған сертификатты тек ойын ережесі бойынша тексеру
+help-verify-notes = Сертификат дұрыс болмаса, аяқталу коды 2 болады.
+help-verify-file = Сертификат
+help-value-named = САНДАР

@@ -87,3 +87,14 @@ play-sylver-named = Число { $number } уже названо.
 play-sylver-sum = { $number } = { $sum }, поэтому это число вычеркнуто.
 play-sylver-out = вычеркнуто
 play-sylver-just-out = только что вычеркнуто
+help-sylver = Кто выигрывает в позиции чеканки Сильвера и на чём основан этот вывод
+help-sylver-notes = По Ctrl-C выводится то, что уже известно. Если исход неизвестен, код завершения равен 3.
+help-sylver-named = Уже названные числа
+help-sylver-time = Сколько может длиться поиск
+help-sylver-memory = Сколько памяти может занять поиск, например 500MiB
+help-sylver-certificate = Записать стратегию победителя для конечной позиции, чтобы её проверила команда esep verify
+help-sylver-replies = Вместо этого найти выигрышный ответ на каждый ход до N
+help-verify = Проверить по одним правилам игры сертификат, который записала команда esep sylver --certificate
+help-verify-notes = Если сертификат неверен, код завершения равен 2.
+help-verify-file = Сертификат
+help-value-named = ЧИСЛА

@@ -1,11 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
+use super::sheets::HeaderFlags;
 use crate::Result;
 use crate::exhibits::Json;
 use crate::kit::commands::{Form, Overwrite, Status, Terminal};
 use crate::language::{Language, say};
-use crate::lessons::{Description, Lesson, Pupil};
+use crate::lessons::{Description, Lesson, Pupil, Secret};
 
 /// The answers to one printed sheet, a check of a pupil's answer, or the sheet again
 #[derive(clap::Args)]
@@ -19,6 +20,9 @@ pub struct Arguments {
     /// The file that describes the sheet, if it is your own
     #[arg(long, value_name = "FILE")]
     description: Option<PathBuf>,
+    /// For an exam's code: the lesson's folder, or its teacher/secret.json
+    #[arg(long, value_name = "DIR")]
+    secret: Option<PathBuf>,
     /// The problem whose answer to check, such as 3 or 2б
     #[arg(long, value_name = "NUMBER", requires = "answer")]
     problem: Option<String>,
@@ -32,6 +36,8 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", requires = "reprint")]
     pupil: Option<String>,
     #[command(flatten)]
+    header: HeaderFlags,
+    #[command(flatten)]
     overwrite: Overwrite,
     #[command(flatten)]
     form: Form,
@@ -40,7 +46,8 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
         let description = self.description.as_deref().map(Description::open).transpose()?;
-        let lesson = Lesson::of_code(self.code.join(" ").parse()?, description)?;
+        let secret = self.secret.as_deref().map(Secret::open).transpose()?;
+        let lesson = Lesson::of_exam_code_on(&console.platform(), self.code.join(" ").parse()?, description, secret)?;
         if let Some(path) = &self.reprint {
             return self.reprint(lesson, path, console);
         }
@@ -56,6 +63,7 @@ impl Arguments {
 
     fn reprint(&self, mut lesson: Lesson, path: &Path, console: &Console) -> Result<Status> {
         console.check_writable(path, self.overwrite)?;
+        lesson.set_header(self.header.header())?;
         if let Some(name) = &self.pupil {
             lesson.name_first_sheet(Pupil::named(name)?);
         }

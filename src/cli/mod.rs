@@ -4,23 +4,28 @@ mod build;
 mod check;
 mod completions;
 mod console;
+mod describe;
 mod doctor;
 mod files;
+mod help;
 mod key;
 mod licences;
+mod mark;
 mod new;
 mod notebook;
 mod progress;
 mod render;
 mod serve;
+mod sheets;
 mod subjects;
 mod table;
 mod template;
+mod usage;
 mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::Result;
 use crate::kit::commands::Status;
@@ -53,7 +58,9 @@ enum Command {
     Build(build::Arguments),
     Template(template::Arguments),
     Worksheet(worksheet::Arguments),
+    Describe(describe::Arguments),
     Key(key::Arguments),
+    Mark(mark::Arguments),
     Notebook(notebook::Arguments),
     Render(render::Arguments),
     Doctor(doctor::Arguments),
@@ -73,7 +80,9 @@ impl Command {
             Self::Build(arguments) => arguments.run(console),
             Self::Template(arguments) => arguments.run(console),
             Self::Worksheet(arguments) => arguments.run(console),
+            Self::Describe(arguments) => arguments.run(console),
             Self::Key(arguments) => arguments.run(console),
+            Self::Mark(arguments) => arguments.run(console),
             Self::Notebook(arguments) => arguments.run(console),
             Self::Render(arguments) => arguments.run(console),
             Self::Doctor(arguments) => arguments.run(console),
@@ -86,17 +95,24 @@ impl Command {
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
     crate::host::guard::guard_templates();
-    let cli = Cli::parse();
     let mut console = Console::from_locale();
-    let status = console.choose_languages(cli.lang.as_deref()).and_then(|()| cli.command.run(&console));
+    let status = match Cli::try_parse() {
+        Ok(cli) => console.choose_languages(cli.lang.as_deref()).and_then(|()| cli.command.run(&console)),
+        Err(refusal) => usage::explain(Cli::command(), &refusal, &mut console),
+    };
     ExitCode::from(status.unwrap_or_else(|error| console.report(&error)) as u8)
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
+
+    #[test]
+    fn every_command_and_flag_has_help_in_each_published_language() {
+        for language in crate::language::Language::PUBLISHED {
+            assert_eq!(help::untranslated(&Cli::command(), language), [""; 0], "{language}");
+        }
+    }
 
     #[test]
     fn every_command_has_examples_in_its_help_and_they_parse() {

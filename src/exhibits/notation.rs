@@ -51,3 +51,13 @@ pub fn list_start(mut numbers: impl Iterator<Item = Integer>, most: usize, langu
     let start = language.list(numbers.by_ref().take(most));
     if numbers.next().is_some() { start + ", …" } else { start }
 }
+
+/// Ascending factors as 2³ · 3² · 5.
+#[cfg(feature = "portable")]
+pub fn product_of_powers(factors: &[Integer], language: Language) -> String {
+    let raised = |same: &[Integer]| match same {
+        [only] => language.number(only),
+        _ => power(&same[0], same.len(), language),
+    };
+    factors.chunk_by(PartialEq::eq).map(raised).collect::<Vec<_>>().join("\u{a0}·\u{a0}")
+}

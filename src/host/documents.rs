@@ -6,7 +6,8 @@ use super::disk::Disk;
 use super::output::Edits;
 use crate::Result;
 use crate::articles::{Markdown, Notebook, Project, Site};
-use crate::lessons::{Description, Folder, Lesson, Roster, RosterChoice, SheetCode};
+use crate::language::Language;
+use crate::lessons::{Description, Folder, Lesson, Marking, Roster, RosterChoice, Secret, SheetCode};
 use crate::platform::Platform;
 use crate::subjects::Topic;
 
@@ -74,10 +75,24 @@ impl Roster {
     }
 }
 
+impl Secret {
+    /// [`Self::open_on`] this computer.
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::open_on(&Platform::native(), path)
+    }
+}
+
 impl Lesson {
     /// [`Self::of_code_on`] this computer.
     pub fn of_code(code: SheetCode, description: Option<Description>) -> Result<Self> {
         Self::of_code_on(&Platform::native(), code, description)
+    }
+}
+
+impl Marking {
+    /// [`Self::open_on`] this computer.
+    pub fn open(lesson: &Path, answers: &Path, language: Language) -> Result<Self> {
+        Self::open_on(&Platform::native(), lesson, answers, language)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Kinds of problem: which numbers suit each level, and what is asked about them.
 //!
 //! Printed codes rest on each pool and its order. To improve a kind, add one under a new name, and a new edition of the
-//! sheets that uses it. Their wording, in `reports/SUBJECT/problems.LANG.md`, may change freely.
+//! sheets that uses it. Their wording, in `reports/SUBJECT/`, may change freely.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use super::questions::{Given, Question};
 use crate::Result;
 use crate::language::choose;
 
-/// The rungs of a sheet's ladder.
+/// The heading over a part of a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
@@ -39,14 +39,15 @@ pub type Pool = Vec<Vec<Given>>;
 pub struct Kind {
     /// The subject, a hyphen, and a word or two.
     pub name: &'static str,
-    pub stage: Stage,
+    /// The heading that it stands under.
+    pub stage: Option<Stage>,
     /// Whether it may have several sub-items, each with numbers of its own.
     pub is_series: bool,
     /// What its text calls the first numbers. All of them are `numbers`.
     pub names: &'static [&'static str],
     /// The pools of a level, which have no set in common. Sub-items draw from them in turn.
     pub pools: fn(Level) -> Vec<Pool>,
-    /// What each part asks; a part beyond this list has no checkable answer.
+    /// What each `## part` asks; a part beyond this list has no checkable answer.
     pub questions: fn(&[Given]) -> Vec<Question>,
 }
 
@@ -57,14 +58,27 @@ impl Kind {
 
     /// A proof, which is the same on every sheet.
     pub const fn proof(name: &'static str) -> Self {
-        Self {
-            name,
-            stage: Stage::Prove,
-            is_series: false,
-            names: &[],
-            pools: |_| vec![vec![Vec::new()]],
-            questions: |_| Vec::new(),
-        }
+        Self { stage: Some(Stage::Prove), ..Self::argued(name) }
+    }
+
+    /// A rung of a ladder that has no checkable answer.
+    pub const fn argued(name: &'static str) -> Self {
+        Self::fixed(name, |_| Vec::new())
+    }
+
+    /// A rung that is the same on every sheet.
+    pub const fn fixed(name: &'static str, questions: fn(&[Given]) -> Vec<Question>) -> Self {
+        Self::varied(name, &[], |_| vec![vec![Vec::new()]], questions)
+    }
+
+    /// A rung whose numbers vary. Its pool must fix whatever decides the work, and its answers must vary too.
+    pub const fn varied(
+        name: &'static str,
+        names: &'static [&'static str],
+        pools: fn(Level) -> Vec<Pool>,
+        questions: fn(&[Given]) -> Vec<Question>,
+    ) -> Self {
+        Self { name, stage: None, is_series: false, names, pools, questions }
     }
 }
 
@@ -98,6 +112,11 @@ pub fn sets(ranges: &[RangeInclusive<Given>], property: impl Fn(&[Given]) -> boo
         starts.iter().flat_map(|start| range.clone().map(move |number| [start, &[number][..]].concat())).collect()
     };
     ranges.iter().fold(vec![Vec::new()], extend).into_iter().filter(|set| property(set)).collect()
+}
+
+/// Each number as a set of its own.
+pub fn singles(numbers: impl IntoIterator<Item = Given>) -> Pool {
+    numbers.into_iter().map(|number| vec![number]).collect()
 }
 
 /// Every set of `length` different numbers from the range, ascending, that has the property.

@@ -13,7 +13,8 @@ pub struct Subject {
     pub calls: fn(&mut Registry),
     /// The questions that a teacher's `check` can ask.
     pub checks: &'static [Check],
-    pub kinds: &'static [Kind],
+    /// In books, each with rules of its own. The first is worded in `problems.LANG.md`, the next in `problems-2.LANG.md`.
+    pub kinds: &'static [&'static [Kind]],
     #[cfg(feature = "cli")]
     pub commands: &'static [Command],
     #[cfg(feature = "frames")]

@@ -165,6 +165,9 @@ mod tests {
 
     #[test]
     fn every_language_has_the_same_messages_with_the_same_values() {
+        // The English of the help is in the commands' doc comments.
+        let is_shared = |(id, _): &(String, _)| !id.starts_with("help-") && !id.starts_with("usage-");
+        let signatures = |language| signatures(language).into_iter().filter(is_shared).collect::<BTreeMap<_, _>>();
         let english = signatures(Language::English);
         for language in Language::ALL {
             let other = signatures(language);

@@ -5,6 +5,7 @@ use super::{Language, NO_BREAK_SPACE};
 
 pub static LOCALE: Locale = Locale {
     codes: &["en"],
+    names: &[],
     is_publishable: false,
     has_decimal_comma: false,
     has_guillemets: false,

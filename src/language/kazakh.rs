@@ -9,6 +9,7 @@ use crate::{Error, Integer, Result};
 pub(super) static LOCALE: Locale = Locale {
     // `kz` is the country's code.
     codes: &["kk", "kz", "кк"],
+    names: &["қаз", "каз", "kaz", "qaz"],
     is_publishable: true,
     has_decimal_comma: true,
     has_guillemets: true,

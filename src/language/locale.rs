@@ -7,6 +7,8 @@ use crate::Integer;
 pub struct Locale {
     /// Its two-letter code, and then what people type for it.
     pub codes: &'static [&'static str],
+    /// How a class list's words for it start, in lower case.
+    pub names: &'static [&'static str],
     /// Whether sites and sheets can be made in it.
     pub is_publishable: bool,
     /// Whether a decimal is written 2,5 and not 2.5.

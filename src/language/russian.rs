@@ -12,6 +12,7 @@ use crate::{Error, Integer, Result, embedded};
 
 pub(super) static LOCALE: Locale = Locale {
     codes: &["ru"],
+    names: &["рус", "орыс", "rus"],
     is_publishable: true,
     has_decimal_comma: true,
     has_guillemets: true,

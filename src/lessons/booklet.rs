@@ -5,16 +5,19 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::compose::{Composer, Heading, Statement};
+use super::compose::{Composer, Heading};
 use super::contexts::{
     self, Answer, Common, Key, PrintedSheet, ScoreSheet, SheetKey, SheetsPage, Solutions, Solved, WithCommon,
 };
-use super::lesson::{Lesson, Sheet};
-use super::{Printing, SheetSize, twins};
-use crate::language::Language;
+use super::description::Likeness;
+use super::notes::Notes;
+use super::scores::Scores;
+use super::sheet::Sheet;
+use super::{Lesson, SheetSize, twins};
+use crate::language::{Language, say};
 use crate::writers::html::RARE_CLASS;
 use crate::writers::layout::Layout;
-use crate::writers::print::{Pages, Press, impose, missing_glyph_warnings};
+use crate::writers::print::{Pages, Press, missing_glyph_warnings};
 use crate::{Error, Result};
 
 pub struct Booklet<'a> {
@@ -22,124 +25,179 @@ pub struct Booklet<'a> {
     pub press: Press,
     /// With the project's own templates, if the sheet is in one.
     pub pages: Arc<Layout>,
-    /// By sheet, then by problem.
-    pub statements: Vec<Vec<Statement>>,
+    /// In the order of the lesson's.
+    pub sheets: Vec<contexts::Sheet>,
+    /// For the pages that are about the whole class.
     pub common: Common,
 }
+
+/// A booklet's warnings, and the characters that the fonts lack.
+pub type Complaints = (Vec<Error>, BTreeSet<char>);
 
 impl<'a> Booklet<'a> {
     pub fn new(lesson: &'a Lesson, language: Language) -> Result<Self> {
         let composer = Composer::new(lesson, language)?;
-        let common = Common::new(&composer)?;
-        let stated = |sheet: &Sheet| (0..sheet.hand.len()).map(|problem| composer.statement(sheet, problem)).collect();
-        let statements: Vec<_> = lesson.sheets.iter().map(stated).collect::<Result<_>>()?;
-        composer.warnings.borrow_mut().extend(twins::warnings(lesson, &statements)?);
+        let common = Common::new(&composer, &lesson.samples())?;
+        let sheets: Vec<_> =
+            lesson.sheets.iter().map(|sheet| contexts::Sheet::new(&composer, sheet)).collect::<Result<_>>()?;
+        composer.scribe.warnings.borrow_mut().extend(twins::warnings(lesson, &sheets)?);
         let theme = &lesson.description.theme;
-        Ok(Self { composer, press: theme.press()?, pages: theme.layout()?, statements, common })
+        let booklet = Self { composer, press: theme.press()?, pages: theme.layout()?, sheets, common };
+        booklet.warn_of_old_layouts();
+        Ok(booklet)
+    }
+
+    /// A project's own copy of a layout may be older than something that these sheets have.
+    fn warn_of_old_layouts(&self) {
+        let problems = || self.sheets.iter().flat_map(|sheet| &sheet.problems);
+        let used = [
+            ("school", self.common.school.is_some()),
+            ("teacher", self.common.teacher.is_some()),
+            ("common.date", self.common.date.is_some()),
+            ("brief", self.sheets.iter().any(|sheet| !sheet.brief.is_empty())),
+            ("marks", self.sheets.iter().any(|sheet| sheet.marks.is_some())),
+            ("leads", problems().any(|problem| !problem.leads.is_empty())),
+        ];
+        let templates = &self.lesson().description.theme.overrides.templates;
+        for own in ["sheet.typ", "sheets.html"].into_iter().filter_map(|name| templates.get(name)) {
+            let text = String::from_utf8_lossy(&own.bytes);
+            let lacking = used.iter().filter(|(name, is_used)| *is_used && !text.contains(name));
+            let warn =
+                |(name, _): &(&str, _)| Error::input("warning-old-layout", &[("name", name)]).at(&own.path, None);
+            self.composer.scribe.warnings.borrow_mut().extend(lacking.map(warn));
+        }
     }
 
     fn lesson(&self) -> &'a Lesson {
         self.composer.lesson
     }
 
-    fn set(&mut self, layout: &str, own: impl Serialize) -> Result<Pages> {
-        self.press.files.append(self.composer.pictures.get_mut());
-        self.press.set(layout, &WithCommon { own, common: &self.common })
+    /// A page about one level, or else about the whole class.
+    fn set(&self, layout: &str, own: impl Serialize, level: Option<&Sheet>) -> Result<Pages> {
+        let of_level = level.map(|sheet| Common::new(&self.composer, &[sheet])).transpose()?;
+        self.press.add_files(self.composer.scribe.pictures.take());
+        self.press.set(layout, &WithCommon { own, common: of_level.as_ref().unwrap_or(&self.common) })
     }
 
     /// What could not be shown as it was written, each said once.
-    pub fn warnings(booklets: impl IntoIterator<Item = (Vec<Error>, BTreeSet<char>)>) -> Vec<Error> {
+    pub fn warnings(lesson: &Lesson, booklets: impl IntoIterator<Item = Complaints>) -> Vec<Error> {
         let (warnings, missing): (Vec<_>, Vec<_>) = booklets.into_iter().unzip();
         let mut seen = BTreeSet::new();
-        let warnings = warnings.into_iter().flatten().filter(|warning| seen.insert(warning.to_string()));
+        let warnings = lesson.warnings.iter().map(|warning| warning.again()).chain(warnings.into_iter().flatten());
+        let warnings = warnings.filter(|warning| seen.insert(warning.to_string()));
         warnings.chain(missing_glyph_warnings(&missing.into_iter().flatten().collect())).collect()
     }
 
-    /// Its warnings, and the characters that the fonts lack.
-    pub fn close(self) -> (Vec<Error>, BTreeSet<char>) {
-        (self.composer.warnings.into_inner(), self.press.missing)
+    pub fn close(self) -> Complaints {
+        (self.composer.scribe.warnings.into_inner(), self.press.into_missing())
     }
 
     pub fn pdf(&self, pages: Pages) -> Result<Vec<u8>> {
-        self.press.pdf(pages, &self.composer.title()?, self.composer.language)
+        self.press.pdf(pages, &self.common.title, self.composer.language)
     }
 
-    pub fn sheets(&self) -> Result<Vec<contexts::Sheet>> {
-        let rules = self.composer.rules()?;
-        let sheet = |(sheet, problems): (_, &Vec<Statement>)| {
-            Ok(contexts::Sheet {
-                heading: self.composer.heading(sheet)?,
-                rules: rules.clone(),
-                problems: problems.clone(),
-            })
-        };
-        self.lesson().sheets.iter().zip(&self.statements).map(sheet).collect()
-    }
-
-    pub fn sheets_html(&self, sheets: &[contexts::Sheet]) -> Result<String> {
-        let has_rare_signs = serde_json::to_string(sheets).map_err(Error::internal)?.contains(RARE_CLASS);
+    pub fn sheets_html(&self) -> Result<String> {
+        let has_rare_signs = serde_json::to_string(&self.sheets).map_err(Error::internal)?.contains(RARE_CLASS);
         let inline = self.lesson().description.theme.inline(&[], has_rare_signs)?;
-        let own = SheetsPage { lang: self.common.lang, sheets, inline };
+        let own = SheetsPage { lang: self.common.lang, sheets: &self.sheets, inline };
         self.pages.page("sheets.html", &WithCommon { own, common: &self.common })
     }
 
-    /// Sheets are set one by one, so that time and memory grow in step with their number.
-    pub fn sheet_pages(
-        &mut self,
-        sheets: &[contexts::Sheet],
-        printing: &Printing,
-        progress: &dyn Fn(),
-    ) -> Result<Pages> {
-        let is_half = printing.size == SheetSize::Half;
-        let set = |sheet| self.set("sheet", PrintedSheet { sheet, is_half }).inspect(|_| progress());
-        let mut sheets = sheets.iter().map(set).collect::<Result<Vec<Pages>>>()?;
-        if is_half {
-            sheets = sheets.chunks(2).map(impose::one_above_another).collect();
-        }
-        Ok(if printing.is_duplex {
-            sheets.into_iter().flat_map(impose::to_whole_leaves).collect()
-        } else {
-            sheets.concat()
-        })
-    }
-
-    pub fn key_pages(&mut self) -> Result<Pages> {
-        let sheet = |sheet: &Sheet| {
-            let answers =
-                sheet.tasks().map(|task| Ok(Answer { number: task.number(), answer: self.composer.answer(&task)? }));
-            Ok(SheetKey { heading: self.composer.heading(sheet)?, answers: answers.collect::<Result<_>>()? })
+    /// Each sheet's pages. Sheets are set one by one, so that time and memory grow in step with their number.
+    pub fn sheet_pages(&self, size: SheetSize, progress: &dyn Fn()) -> Result<Vec<Pages>> {
+        let set = |(sheet, dealt)| {
+            self.set("sheet", PrintedSheet { sheet, is_half: size == SheetSize::Half }, Some(dealt))
+                .inspect(|_| progress())
         };
-        let sheets = self.lesson().sheets.iter().map(sheet).collect::<Result<Vec<_>>>()?;
-        self.set("key", Key { sheets })
+        self.sheets.iter().zip(&self.lesson().sheets).map(set).collect()
     }
 
-    /// Problems that are the same on every sheet are solved once, at the end.
-    pub fn solution_pages(&mut self, progress: &dyn Fn()) -> Result<Pages> {
-        let lesson = self.lesson();
-        let (common, own): (Vec<usize>, Vec<usize>) =
-            (0..lesson.slots.len()).partition(|&problem| lesson.sheets.len() > 1 && lesson.slots[problem].is_fixed());
-        let mut pages = Pages::new();
+    /// A sheet that several pupils have is headed by no name.
+    fn heading(&self, index: usize) -> Result<Heading> {
+        let (sheets, heading) = (&self.lesson().sheets, self.composer.heading(&self.lesson().sheets[index])?);
+        let is_shared = sheets[index + 1..].iter().any(|other| other.code == sheets[index].code);
+        Ok(if is_shared { Heading { pupil: None, class: None, ..heading } } else { heading })
+    }
+
+    /// The answers that all the sheets of a level share stand once, at the top.
+    pub fn key_pages(&self) -> Result<Pages> {
+        let (lesson, language) = (self.lesson(), self.composer.language);
+        let key = |index: usize| {
+            let answer = |task| Ok(Answer { answer: self.composer.answer(&task)?, number: task.number() });
+            let answers = lesson.sheets[index].tasks().map(answer).collect::<Result<_>>()?;
+            Ok(SheetKey { place: Some(index + 1), heading: self.heading(index)?, answers })
+        };
+        let mut sheets = lesson.distinct_sheets().into_iter().map(key).collect::<Result<Vec<_>>>()?;
+        let mut shared = Vec::new();
+        for sample in lesson.samples().into_iter().filter(|_| lesson.description.likeness() == Likeness::AsRead) {
+            let level = self.composer.level(sample)?;
+            let mut keys: Vec<&mut SheetKey> = sheets.iter_mut().filter(|key| key.heading.level == level).collect();
+            let html =
+                |key: &SheetKey, task: usize| key.answers[task].answer.as_ref().map(|answer| answer.html.clone());
+            let mut answers = Vec::new();
+            for task in (0..keys[0].answers.len()).rev() {
+                if keys.len() > 1
+                    && html(keys[0], task).is_some()
+                    && keys.iter().all(|key| html(key, task) == html(keys[0], task))
+                {
+                    answers.splice(..0, keys.iter_mut().map(|key| key.answers.remove(task)).last());
+                }
+            }
+            let variant = say!(language, "sheet-shared-answers")?;
+            let heading = Heading { code: String::new(), pupil: None, class: None, variant, level };
+            shared.extend((!answers.is_empty()).then_some(SheetKey { place: None, heading, answers }));
+        }
+        self.set("key", Key { sheets: shared.into_iter().chain(sheets).collect() }, None)
+    }
+
+    /// Problems that are the same on every sheet of a level are solved once, at the end.
+    pub fn solution_pages(&self, progress: &dyn Fn()) -> Result<Pages> {
+        let (lesson, distinct) = (self.lesson(), self.lesson().distinct_sheets());
+        let peers = |index: usize| {
+            let level = lesson.sheets[index].code.level;
+            distinct.iter().copied().filter(move |&other| lesson.sheets[other].code.level == level)
+        };
+        let (mut pages, mut last_pages) = (Pages::new(), Pages::new());
         for (index, sheet) in lesson.sheets.iter().enumerate() {
-            pages.extend(self.solve(index, &own, Some(self.composer.heading(sheet)?))?);
+            if distinct.binary_search(&index).is_ok() {
+                let is_common =
+                    |&problem: &usize| sheet.ladder.slots[problem].is_fixed() && peers(index).nth(1).is_some();
+                let (common, own): (Vec<usize>, Vec<usize>) = (0..sheet.hand.len()).partition(is_common);
+                pages.extend(self.solve(index, &own, Some(self.heading(index)?))?);
+                if peers(index).next() == Some(index) {
+                    last_pages.extend(self.solve(index, &common, None)?);
+                }
+            }
             progress();
         }
-        pages.extend(self.solve(0, &common, None)?);
-        Ok(pages)
+        Ok([pages, last_pages].concat())
     }
 
-    fn solve(&mut self, index: usize, problems: &[usize], heading: Option<Heading>) -> Result<Pages> {
+    fn solve(&self, index: usize, problems: &[usize], heading: Option<Heading>) -> Result<Pages> {
         let sheet = &self.lesson().sheets[index];
         let solved = |&problem: &usize| {
             Ok(Solved {
-                statement: self.statements[index][problem].clone(),
+                statement: self.sheets[index].problems[problem].clone(),
                 working: self.composer.working(sheet, problem)?,
             })
         };
         let problems = problems.iter().map(solved).collect::<Result<Vec<_>>>()?;
-        if problems.is_empty() { Ok(Pages::new()) } else { self.set("solutions", Solutions { heading, problems }) }
+        if problems.is_empty() {
+            Ok(Pages::new())
+        } else {
+            self.set("solutions", Solutions { heading, problems }, Some(sheet))
+        }
     }
 
-    pub fn score_pages(&mut self, scores: &super::scores::Scores) -> Result<Pages> {
-        self.set("scores", ScoreSheet { scores })
+    /// A page for each level that has notes.
+    pub fn note_pages(&self) -> Result<Pages> {
+        let page = |sheet| {
+            Notes::of(&self.composer, sheet)?.map_or(Ok(Pages::new()), |notes| self.set("notes", notes, Some(sheet)))
+        };
+        Ok(self.lesson().samples().into_iter().map(page).collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    pub fn score_pages(&self, scores: &Scores) -> Result<Pages> {
+        self.set("scores", ScoreSheet { scores }, None)
     }
 }

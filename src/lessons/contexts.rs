@@ -4,13 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::compose::{Composer, Fragment, Heading, Statement, Working};
+use super::assessment::{self, Item, MarkTable};
+use super::compose::{Composer, Heading, Statement, Working};
 use super::scores::Scores;
+use super::scribe::Fragment;
+use super::sheet;
 use crate::language::say;
 use crate::writers::theme::Inline;
 use crate::{Result, subjects};
 
-const LABELS: [&str; 16] = [
+const LABELS: [&str; 18] = [
     "name",
     "class",
     "date",
@@ -27,6 +30,8 @@ const LABELS: [&str; 16] = [
     "starred",
     "scores-note",
     "key-note",
+    "teacher",
+    "notes",
 ];
 
 /// Each layout's own values come with these.
@@ -37,34 +42,49 @@ pub struct WithCommon<'a, T> {
     pub common: &'a Common,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Common {
     pub lang: &'static str,
-    title: String,
+    pub title: String,
     pub level: String,
-    has_stars: bool,
+    pub school: Option<String>,
+    pub teacher: Option<String>,
+    pub date: Option<String>,
+    pub has_stars: bool,
     /// What the key must say of how its answers are written.
     key_notes: Vec<String>,
-    labels: BTreeMap<String, String>,
+    pub labels: BTreeMap<String, String>,
     /// `has_SUBJECT`, for a layout that takes a subject's note from the label `SUBJECT_note`.
     #[serde(flatten)]
     has_note: BTreeMap<String, bool>,
 }
 
 impl Common {
-    pub fn new(composer: &Composer) -> Result<Self> {
+    /// For a page about the levels of these sheets.
+    pub fn new(composer: &Composer, samples: &[&sheet::Sheet]) -> Result<Self> {
         let (lesson, language) = (composer.lesson, composer.language);
         let label = |name: &str| Ok((name.replace('-', "_"), say!(language, &format!("sheet-{name}"))?));
         let mut common = Self {
             lang: language.code(),
             title: composer.title()?,
-            level: say!(language, "sheet-level", number = lesson.level.number().to_string())?,
-            has_stars: lesson.slots.iter().any(|slot| slot.star),
+            level: match samples {
+                [only] => composer.level(only)?,
+                _ => say!(
+                    language,
+                    "sheet-levels",
+                    numbers = language.and_list(samples.iter().map(|sheet| sheet.code.level))
+                )?,
+            },
+            school: lesson.header.school.clone(),
+            teacher: lesson.header.teacher.clone(),
+            date: lesson.header.date.clone(),
+            has_stars: samples.iter().flat_map(|sheet| &sheet.ladder.slots).any(|slot| slot.star),
             key_notes: Vec::new(),
             labels: LABELS.into_iter().map(label).collect::<Result<_>>()?,
             has_note: BTreeMap::new(),
         };
-        let needed: BTreeSet<&str> = lesson.sheets[0].tasks().filter_map(|task| task.question()?.key_note()).collect();
+        let needed: BTreeSet<&str> =
+            samples.iter().flat_map(|sheet| sheet.tasks()).filter_map(|task| task.question()?.key_note()).collect();
         common.key_notes = needed.iter().map(|id| say!(language, id)).collect::<Result<_>>()?;
         for (subject, _) in subjects::all() {
             let id = format!("sheet-{subject}-note");
@@ -78,11 +98,26 @@ impl Common {
 }
 
 /// What a pupil's sheet shows.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Sheet {
     pub heading: Heading,
+    pub brief: Vec<Item>,
     pub rules: Vec<Fragment>,
     pub problems: Vec<Statement>,
+    pub marks: Option<MarkTable>,
+}
+
+impl Sheet {
+    pub fn new(composer: &Composer, sheet: &sheet::Sheet) -> Result<Self> {
+        let marks = assessment::mark_table(composer, sheet)?;
+        Ok(Self {
+            heading: composer.heading(sheet)?,
+            brief: assessment::brief(composer, sheet, marks.as_ref())?,
+            rules: composer.rules(sheet).head.clone(),
+            problems: (0..sheet.hand.len()).map(|problem| composer.statement(sheet, problem)).collect::<Result<_>>()?,
+            marks,
+        })
+    }
 }
 
 /// For `sheets.html`.
@@ -108,6 +143,8 @@ pub struct Key {
 
 #[derive(Serialize)]
 pub struct SheetKey {
+    /// In the list, from 1. The answers that all sheets of a level share have none, and no code in their heading.
+    pub place: Option<usize>,
     pub heading: Heading,
     pub answers: Vec<Answer>,
 }

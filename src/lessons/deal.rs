@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::description::Likeness;
+use super::description::{Description, Likeness};
 use super::dice::Dice;
 use super::supply::{Instance, Slot, Supply};
 use crate::kit::questions::{Answer, Question};
@@ -49,14 +49,15 @@ pub fn variant_count(slots: &[Slot], file: &str) -> Result<Integer> {
 }
 
 /// The first `count` sheets of a seed, all different.
-pub fn deal(slots: &[Slot], seed: u32, count: usize, likeness: Likeness, file: &str) -> Result<Vec<Hand>> {
+pub fn deal(slots: &[Slot], description: &Description, secret: &[u8], seed: u32, count: usize) -> Result<Vec<Hand>> {
+    let (likeness, file) = (description.likeness(), &description.file);
     let variants = variant_count(slots, file)?;
     if variants < count {
         return Err(Error::input("error-too-few-variants", &[("count", &variants), ("wanted", &count)]).at(file, None));
     }
     let (mut hands, mut seen, mut neighbour) = (Vec::new(), HashSet::new(), Vec::new());
     for sheet in 0..count {
-        let mut dealer = Dealer { dice: Dice::new(seed, sheet), sheet, likeness, file };
+        let mut dealer = Dealer { dice: Dice::new(secret, seed, sheet), sheet, likeness, file };
         for attempt in 0.. {
             let draws = dealer.sheet(slots, if attempt < STRICT_TRIES { &neighbour } else { &[] })?;
             if seen.insert(draws.iter().map(|slot| identity(slot)).collect::<Vec<_>>()) {
@@ -71,7 +72,7 @@ pub fn deal(slots: &[Slot], seed: u32, count: usize, likeness: Likeness, file: &
 
 struct Draw {
     instance: Arc<Instance>,
-    /// The right answers of each checkable part.
+    /// The right answers of each checkable part whose numbers vary.
     answers: Vec<Vec<Answer>>,
 }
 
@@ -89,7 +90,7 @@ fn identity(draws: &[Draw]) -> Vec<*const Instance> {
 }
 
 struct Dealer<'a> {
-    dice: Dice,
+    dice: Dice<'a>,
     sheet: usize,
     likeness: Likeness,
     file: &'a str,
@@ -138,7 +139,9 @@ impl Dealer<'_> {
             Likeness::AsDrawn => question.answers(),
             Likeness::AsRead => Ok(question.answers()?.iter().map(|answer| question.in_order(answer)).collect()),
         };
-        let answers: Result<_> = instance.questions.iter().flatten().map(compared).collect();
+        let is_compared = |&(part, _): &(usize, _)| self.likeness == Likeness::AsDrawn || slot.supply.varies(part);
+        let questions = instance.questions.iter().enumerate().filter(is_compared);
+        let answers: Result<_> = questions.filter_map(|(_, question)| question.as_ref()).map(compared).collect();
         Ok(Draw { answers: answers.map_err(|error| error.at(self.file, Some(slot.line)))?, instance })
     }
 }

@@ -1,16 +1,14 @@
 //! The file that says what is on a sheet.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::Deserialize;
 use toml::Spanned;
 
+use super::contents::{Contents, Listed, Translated, is_at};
 use crate::embedded::REPORTS;
 use crate::kit::calls::{Memo, Resources};
-use crate::kit::kinds::Stage;
-use crate::kit::questions::Given;
+use crate::kit::kinds::Level;
 use crate::language::Language;
 use crate::markup::engine::Author;
 use crate::markup::expand::{Expander, Genre, Source};
@@ -21,7 +19,7 @@ use crate::writers::overrides::Overrides;
 use crate::writers::theme::Theme;
 use crate::{Error, Result, text};
 
-const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 2;
 
 /// When two problems, or two answers, count as the same.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,66 +36,12 @@ pub struct Description {
     pub(super) topic: Option<Topic>,
     pub(super) edition: u32,
     pub(super) file: String,
-    source: String,
-    pub(super) contents: Contents,
+    pub(super) source: String,
+    pub(super) contents: Box<Contents>,
     pub(super) theme: Arc<Theme>,
     pub(super) platform: Platform,
     /// Where its pictures are.
     pub(super) nearby: Nearby,
-}
-
-/// A text in each language, by the language's code.
-pub type Translated = BTreeMap<String, Spanned<String>>;
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Contents {
-    format: u32,
-    pub title: Spanned<Translated>,
-    /// The subjects whose rules head the sheet; by default those of its built-in kinds.
-    pub rules: Option<Spanned<Vec<String>>>,
-    #[serde(default)]
-    pub intro: Translated,
-    #[serde(rename = "problem")]
-    pub entries: Vec<Spanned<Entry>>,
-}
-
-/// One `[[problem]]`: a built-in `kind`, or a teacher's own `text`.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Entry {
-    pub levels: Option<Vec<u32>>,
-    pub count: Option<usize>,
-    pub items: Option<usize>,
-    pub star: bool,
-    pub space: Option<usize>,
-    pub stage: Option<Stage>,
-
-    pub kind: Option<String>,
-    pub level: Option<u32>,
-    pub numbers: Option<Vec<Given>>,
-
-    pub text: Translated,
-    pub figure: Option<Spanned<String>>,
-    pub hint: Translated,
-    pub answer: Translated,
-    pub solution: Translated,
-    pub check: Option<Spanned<toml::Table>>,
-    pub part: Vec<Part>,
-    pub values: BTreeMap<String, Spanned<toml::Value>>,
-    #[serde(rename = "let")]
-    pub definitions: BTreeMap<String, Spanned<String>>,
-    #[serde(rename = "where")]
-    pub condition: Option<Spanned<String>>,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Part {
-    pub text: Translated,
-    pub answer: Translated,
-    pub solution: Translated,
-    pub check: Option<Spanned<toml::Table>>,
 }
 
 impl Description {
@@ -144,7 +88,11 @@ impl Description {
         let contents = text::parse_versioned_toml(&source, file, FORMAT)?;
         let (file, platform) = (file.to_owned(), platform.clone());
         // A kind never changes, so a teacher's own sheet has one edition for good.
-        Ok(Self { topic: None, edition: 1, file, source, contents, theme, nearby, platform })
+        let description = Self { topic: None, edition: 1, file, source, contents, theme, nearby, platform };
+        if let Some(level) = &description.contents.level {
+            Level::new(*level.get_ref()).map_err(description.locate(level))?;
+        }
+        Ok(description)
     }
 
     pub(super) fn likeness(&self) -> Likeness {
@@ -168,11 +116,18 @@ impl Description {
         entries.any(|entry| entry.levels.is_some() || (entry.kind.is_some() && entry.level.is_none()))
     }
 
-    /// The levels that have problems. Only the first, if no problem depends on the level.
+    /// The level to take where none is named: the description's own, or else 2.
+    pub fn level(&self) -> u32 {
+        self.contents.level.as_ref().map_or(2, |level| *level.get_ref())
+    }
+
+    /// The levels that have problems. Only one, if the description names it or no problem depends on the level.
     pub(crate) fn levels(&self) -> Vec<u32> {
+        if self.contents.level.is_some() {
+            return vec![self.level()];
+        }
         let entries = || self.contents.entries.iter().map(Spanned::get_ref);
-        let has_problems =
-            |level: &u32| entries().any(|entry| entry.levels.as_ref().is_none_or(|levels| levels.contains(level)));
+        let has_problems = |level: &u32| entries().any(|entry| is_at(entry.levels.as_ref(), *level));
         (1..=if self.depends_on_level() { 3 } else { 1 }).filter(has_problems).collect()
     }
 
@@ -227,5 +182,16 @@ impl Description {
             }
         }
         Ok(found)
+    }
+
+    /// Each item of the lists, in all languages.
+    pub(super) fn items(&self, lists: &Listed) -> Result<Vec<Translated>> {
+        let count = lists.values().map(Vec::len).max().unwrap_or(0);
+        if let Some((code, _)) = lists.iter().find(|(_, list)| list.len() != count) {
+            return Err(Error::input("error-list-lengths", &[("code", code), ("count", &count)]));
+        }
+        Ok((0..count)
+            .map(|item| lists.iter().map(|(code, list)| (code.clone(), list[item].clone())).collect())
+            .collect())
     }
 }

@@ -10,20 +10,28 @@ pub fn hash(parts: &[&[u8]]) -> u64 {
     digest[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
-pub struct Dice {
+pub struct Dice<'a> {
+    /// Empty but for an exam.
+    secret: &'a [u8],
     seed: u32,
     sheet: u32,
     rolls: u64,
 }
 
-impl Dice {
-    pub fn new(seed: u32, sheet: usize) -> Self {
-        Self { seed, sheet: sheet as u32, rolls: 0 }
+impl<'a> Dice<'a> {
+    pub fn new(secret: &'a [u8], seed: u32, sheet: usize) -> Self {
+        Self { secret, seed, sheet: sheet as u32, rolls: 0 }
     }
 
     /// A number below `sides`, which must be positive.
     pub fn roll(&mut self, sides: usize) -> usize {
-        let number = hash(&[b"esep", &self.seed.to_be_bytes(), &self.sheet.to_be_bytes(), &self.rolls.to_be_bytes()]);
+        let number = hash(&[
+            b"esep",
+            &self.seed.to_be_bytes(),
+            &self.sheet.to_be_bytes(),
+            &self.rolls.to_be_bytes(),
+            self.secret,
+        ]);
         self.rolls += 1;
         (number % sides as u64) as usize
     }

@@ -1,32 +1,54 @@
 //! A description and a class become sheets, keys, solutions and a score sheet. All is made in memory.
 
+mod assessment;
 mod booklet;
+mod checks;
 mod code;
 mod compose;
+mod condition;
+mod contents;
 mod contexts;
 mod deal;
 mod description;
 mod dice;
 mod distinct;
 mod folder;
+mod grading;
 mod lesson;
 mod manifest;
+mod marking;
 mod moodle;
+mod notes;
 mod own;
+mod plan;
 mod printing;
+mod reworded;
 mod roster;
+mod rules;
 mod scores;
+mod scribe;
+mod secret;
+mod selection;
+mod sheet;
 mod slots;
 mod supply;
 mod twins;
+mod word;
 mod wording;
+mod written_out;
 
 pub use code::SheetCode;
 pub use description::Description;
 pub use folder::Folder;
 pub use lesson::{Group, Lesson};
+pub use marking::Marking;
+pub use plan::{Header, Plan};
 pub use printing::{Printing, SheetSize};
 pub use roster::{Pupil, Roster, RosterChoice};
+#[cfg(feature = "cli")]
+pub use secret::SECRET_FILE;
+pub use secret::Secret;
+pub use written_out::Excerpt;
 
 /// What makes a folder a lesson, and not a site.
 pub const MANIFEST_FILE: &str = "teacher/manifest.json";

@@ -5,20 +5,19 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::Value;
-use toml::Spanned;
 
-use super::description::{Description, Entry, Likeness, Part};
+use super::checks::{Evaluator, decimal};
+use super::contents::{Entry, Part};
+use super::description::{Description, Likeness};
 use super::distinct::keep_distinct;
-use super::supply::{self, Instance, LETTERS, Supply};
+use super::supply::{Instance, LETTERS, Supply};
 use super::wording::{PartWording, Wording};
-use crate::exhibits::json;
 use crate::kit::kinds::Level;
-use crate::kit::questions::{Given, Question};
+use crate::kit::questions::Given;
+use crate::kit::questions::school::OPTION_LETTERS;
 use crate::language::Language;
-use crate::language::fractions::Exact;
-use crate::markup::engine;
-use crate::markup::expand::{Expander, Genre, Source};
-use crate::{Error, Integer, Quantity, Result, subjects};
+use crate::markup::expand::Source;
+use crate::{Error, Integer, Quantity, Result};
 
 const MAX_COMBINATIONS: usize = 10_000;
 
@@ -35,44 +34,20 @@ enum Choices {
     OneDecimal(f64),
 }
 
-pub fn has_own_keys(entry: &Entry) -> bool {
-    let texts = [&entry.text, &entry.hint, &entry.answer, &entry.solution, &entry.definitions];
-    let has_values = !entry.values.is_empty() || entry.condition.is_some() || entry.check.is_some();
-    has_values || entry.figure.is_some() || !entry.part.is_empty() || texts.iter().any(|text| !text.is_empty())
-}
-
 pub fn supply(description: &Description, entry: &Entry, level: Level) -> Result<Supply> {
-    let whole = Part {
-        text: BTreeMap::new(),
-        answer: entry.answer.clone(),
-        solution: entry.solution.clone(),
-        check: entry.check.clone(),
-    };
-    let parts = match entry.part.as_slice() {
-        [] => std::slice::from_ref(&whole),
-        _ if !whole.answer.is_empty() || !whole.solution.is_empty() || whole.check.is_some() => {
-            return Err(Error::input("error-answer-beside-parts", &[]));
-        }
-        parts => parts,
-    };
+    let parts = &entry.parts().ok_or_else(|| Error::input("error-answer-beside-parts", &[]))?;
     Integer::from(parts.len()).within(1, LETTERS.len(), Quantity::Items)?;
 
     let mut wordings = BTreeMap::new();
     for language in Language::publishable() {
         wordings.extend(wording(description, entry, parts, language)?.map(|wording| (language, wording)));
     }
-    let evaluator = Evaluator {
-        description,
-        expander: description.expander(Language::FALLBACK, Genre::Expression),
-        definitions: definitions(description, entry),
-    };
+    let evaluator = Evaluator::new(description, definitions(description, entry));
     let (mut pool, stopwatch) = (Vec::new(), description.author().stopwatch());
     for values in combinations(description, entry)? {
         stopwatch.check()?;
-        let context = supply::for_template(&values).collect();
-        if entry.condition.as_ref().map_or(Ok(true), |condition| evaluator.holds(condition, &context))? {
-            let question =
-                |part: &Part| part.check.as_ref().map(|check| evaluator.question(check, &context)).transpose();
+        if entry.condition.as_ref().map_or(Ok(true), |condition| evaluator.holds(condition, &values))? {
+            let question = |part: &Part| evaluator.question(part, &values);
             pool.push(Arc::new(Instance { questions: parts.iter().map(question).collect::<Result<_>>()?, values }));
         }
     }
@@ -81,9 +56,10 @@ pub fn supply(description: &Description, entry: &Entry, level: Level) -> Result<
     }
     let mut supply = Supply {
         kind: "own".to_owned(),
-        subject: None,
+        book: None,
         stage: None,
-        wordings,
+        wordings: Arc::new(wordings),
+        varying_parts: Default::default(),
         definitions: evaluator.definitions,
         pools: vec![pool],
     };
@@ -96,21 +72,43 @@ pub fn supply(description: &Description, entry: &Entry, level: Level) -> Result<
 /// `None` if any of its texts is missing in this language.
 fn wording(description: &Description, entry: &Entry, parts: &[Part], language: Language) -> Result<Option<Wording>> {
     let mut is_whole = true;
-    let mut translation = |texts| {
+    let mut translation = |texts: &_| {
         description.translation(texts, language).map(|source| {
             is_whole &= source.is_some();
             source.unwrap_or_default()
         })
     };
-    let mut wording =
-        Wording { text: translation(&entry.text)?, hint: translation(&entry.hint)?, ..Wording::default() };
+    let mut wording = Wording {
+        text: translation(&entry.text)?,
+        hint: translation(&entry.hint)?,
+        note: translation(&entry.note)?,
+        ..Wording::default()
+    };
     wording.figure = entry.figure.as_ref().map_or(Ok(Source::default()), |figure| description.source(figure))?;
     for part in parts {
-        let (text, answer, solution) =
+        let (mut text, answer, solution) =
             (translation(&part.text)?, translation(&part.answer)?, translation(&part.solution)?);
-        wording.parts.push(PartWording { text, answer, solution });
+        let options = description.items(&part.options)?.iter().map(&mut translation).collect::<Result<Vec<_>>>()?;
+        if !options.is_empty() {
+            Integer::from(options.len()).within(2, OPTION_LETTERS.len(), Quantity::Options)?;
+            text = with_options(text, &options);
+        }
+        wording.parts.push(PartWording { text, answer, solution, is_argued: false });
     }
     Ok(is_whole.then_some(wording))
+}
+
+/// Short options stand in one line, and others each in its own.
+fn with_options(text: Source, options: &[Source]) -> Source {
+    const LONGEST_IN_LINE: usize = 40;
+    let is_short = |option: &Source| option.text.trim().chars().count() <= LONGEST_IN_LINE;
+    let between = if options.iter().all(is_short) { " &emsp; " } else { "\n\n" };
+    let lettered = |(letter, option): (char, &Source)| format!("**{letter})**\u{a0}{}", option.text.trim());
+    let lines = OPTION_LETTERS.chars().zip(options).map(lettered).collect::<Vec<_>>().join(between);
+    // Blank lines before the first option keep a fault near its line of the file.
+    let blank = options[0].text.len() - options[0].text.trim_start_matches('\n').len();
+    let before = if text.is_empty() { "\n".repeat(blank) } else { text.text + "\n\n" };
+    Source { file: options[0].file.clone(), text: before + &lines }
 }
 
 /// Each `let` as a `{% set %}` on its own line of the file, so that they run in the order written.
@@ -154,61 +152,4 @@ fn choices(listed: &toml::Value, combinations_so_far: usize) -> Result<Vec<Value
     check(listed.len().into())?;
     let mut seen = std::collections::HashSet::new();
     Ok(listed.into_iter().filter(|choice| seen.insert(choice.to_string())).collect())
-}
-
-/// A whole number stays one for the solvers, though it is typed as `2.0` or stands among decimals.
-fn decimal(number: f64) -> Result<Value> {
-    let exact = Exact::of(number.abs()).ok_or_else(|| Error::input("error-values", &[]))?;
-    Ok(if exact.denominator == 1 {
-        (exact.numerator as Given * number.signum() as Given).into()
-    } else {
-        number.into()
-    })
-}
-
-struct Evaluator<'a> {
-    description: &'a Description,
-    expander: Expander,
-    definitions: Source,
-}
-
-impl Evaluator<'_> {
-    /// Tera prints numbers, truth values and lists of them as JSON.
-    fn value(&self, expression: &str, line: usize, context: &engine::Values) -> Result<Value> {
-        let source = Source::from_line(&self.description.file, line, &format!("{{{{ {expression} }}}}"));
-        let printed = self.expander.expand(&self.definitions, &source, context)?.markdown;
-        Ok(serde_json::from_str(&printed).unwrap_or_else(|_| printed.trim().into()))
-    }
-
-    fn holds(&self, condition: &Spanned<String>, context: &engine::Values) -> Result<bool> {
-        let value = self.value(condition.get_ref(), self.description.line_of(condition), context)?;
-        value.as_bool().ok_or_else(|| {
-            self.description.locate(condition)(Error::input("error-not-a-condition", &[("value", &value)]))
-        })
-    }
-
-    fn question(&self, check: &Spanned<toml::Table>, context: &engine::Values) -> Result<Question> {
-        let mut fields = serde_json::Map::new();
-        for (name, field) in check.get_ref() {
-            let value = match field.as_str().filter(|_| name != "ask") {
-                Some(expression) => self.value(expression, self.description.line_of(check), context)?,
-                None => json::of(field),
-            };
-            // Division gives a float even where it leaves no remainder.
-            let value = match value.as_f64().filter(|_| value.is_f64()) {
-                Some(number) => decimal(number).ok().filter(Value::is_i64).ok_or_else(|| {
-                    self.description.locate(check)(Error::input(
-                        "error-check-fraction",
-                        &[("name", name), ("value", &value)],
-                    ))
-                })?,
-                None => value,
-            };
-            fields.insert(name.clone(), value);
-        }
-        let faulty = |error: serde_json::Error| {
-            self.description.locate(check)(Error::input("error-check", &[("detail", &error)]))
-        };
-        subjects::question(fields).map_err(faulty)
-    }
 }

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
-use super::description::{Description, Entry};
+use super::contents::Entry;
+use super::description::Description;
+use super::grading::Grading;
 use super::supply::{Instance, LETTERS, Slot, Supply};
-use super::{own, wording};
+use super::wording::{self, Book};
+use super::{own, reworded};
 use crate::kit::kinds::{Kind, Level};
 use crate::kit::questions::Given;
 use crate::language::Language;
@@ -15,13 +18,16 @@ use crate::markup::expand::Source;
 use crate::{Error, Integer, Quantity, Result, subjects};
 
 const MAX_PROBLEMS: usize = 40;
+const USUAL_MINUTES: usize = 10;
+pub const MAX_MINUTES: usize = 600;
 
-pub fn slots(description: &Description, level: Level) -> Result<Vec<Slot>> {
+pub fn slots(description: &Description, level: Level, warnings: &mut Vec<Error>) -> Result<Vec<Slot>> {
     let mut reader = Reader { description, level, supplies: BTreeMap::new() };
     let mut slots = Vec::new();
     for entry in &description.contents.entries {
-        let copies = reader.slots_of(entry).map_err(description.locate(entry))?;
-        slots.extend(copies);
+        let mut own = Vec::new();
+        slots.extend(reader.slots_of(entry, &mut own).map_err(description.locate(entry))?);
+        warnings.extend(own.into_iter().map(description.locate(entry)));
         Integer::from(slots.len()).within(0, MAX_PROBLEMS, Quantity::Problems).map_err(description.locate(entry))?;
     }
     Integer::from(slots.len()).at_least(1, Quantity::Problems).map_err(|error| error.at(&description.file, None))?;
@@ -35,22 +41,29 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn slots_of(&mut self, spanned: &Spanned<Entry>) -> Result<Vec<Slot>> {
+    fn slots_of(&mut self, spanned: &Spanned<Entry>, warnings: &mut Vec<Error>) -> Result<Vec<Slot>> {
         let entry = spanned.get_ref();
         let levels = entry.levels.iter().flatten().map(|&level| Level::new(level)).collect::<Result<Vec<_>>>()?;
         if entry.levels.is_some() && !levels.contains(&self.level) {
             return Ok(Vec::new());
         }
         let supply = match &entry.kind {
-            Some(name) if !own::has_own_keys(entry) => self.built_in(subjects::kind(name)?, entry)?,
+            Some(name) if !reworded::has_own_numbers(entry) => self.built_in(subjects::kind(name)?, entry)?,
             None if !entry.text.is_empty() && entry.level.is_none() && entry.numbers.is_none() => {
                 Arc::new(own::supply(self.description, entry, self.level)?)
             }
             _ => return Err(Error::input("error-kind-or-text", &[])),
         };
         let parts = supply.pools[0][0].questions.len();
+        let items = Integer::from(entry.items.unwrap_or(1)).within(1, LETTERS.len() / parts, Quantity::Items)?;
         let slot = Slot {
-            items: Integer::from(entry.items.unwrap_or(1)).within(1, LETTERS.len() / parts, Quantity::Items)?,
+            wordings: match entry.kind {
+                Some(_) => reworded::wordings(self.description, entry, &supply, self.level, warnings)?,
+                None => supply.wordings.clone(),
+            },
+            items,
+            minutes: Integer::from(entry.minutes.unwrap_or(USUAL_MINUTES)).within(1, MAX_MINUTES, Quantity::Minutes)?,
+            grading: Grading::of(self.description, entry, parts, items)?,
             star: entry.star,
             stage: entry.stage.or(supply.stage),
             space: Integer::from(entry.space.unwrap_or(20)).within(0, 200, Quantity::Space)?,
@@ -60,7 +73,8 @@ impl Reader<'_> {
         Ok(vec![slot; Integer::from(entry.count.unwrap_or(1)).within(1, MAX_PROBLEMS, Quantity::Problems)?])
     }
 
-    fn built_in(&mut self, kind: Kind, entry: &Entry) -> Result<Arc<Supply>> {
+    fn built_in(&mut self, (kind, number): (Kind, usize), entry: &Entry) -> Result<Arc<Supply>> {
+        let book = Book { subject: kind.subject(), number };
         if !kind.is_series && entry.items.is_some_and(|items| items > 1) {
             return Err(Error::input("error-not-a-series", &[("kind", &kind.name)]));
         }
@@ -69,7 +83,7 @@ impl Reader<'_> {
             if let Some(supply) = self.supplies.get(&(kind.name, level)) {
                 return Ok(supply.clone());
             }
-            let supply = supply(kind, (kind.pools)(level))?;
+            let supply = supply(kind, book, (kind.pools)(level))?;
             self.supplies.insert((kind.name, level), supply.clone());
             return Ok(supply);
         };
@@ -78,25 +92,27 @@ impl Reader<'_> {
             let example = Language::FALLBACK.list(&(kind.pools)(level)[0][0]);
             return Err(Error::input("error-numbers-of-kind", &[("kind", &kind.name), ("example", &example)]));
         }
-        supply(kind, vec![vec![numbers.clone()]])
+        supply(kind, book, vec![vec![numbers.clone()]])
     }
 }
 
-fn supply(kind: Kind, pools: Vec<Vec<Vec<Given>>>) -> Result<Arc<Supply>> {
-    let wordings = wording::built_in(kind.subject(), kind.name)?;
-    let parts = wordings.values().map(|wording| wording.parts.len()).max().unwrap_or(1);
+fn supply(kind: Kind, book: Book, pools: Vec<Vec<Vec<Given>>>) -> Result<Arc<Supply>> {
+    let wordings = wording::built_in(book, kind.name)?;
+    let parts = wordings.values().next().map_or(&[][..], |wording| &wording.parts);
     let instance = |numbers: Vec<Given>| {
         let named = kind.names.iter().zip(&numbers).map(|(name, &number)| (name.to_string(), number.into()));
-        let questions = (kind.questions)(&numbers).into_iter().map(Some).chain(std::iter::repeat(None));
+        let mut asked = (kind.questions)(&numbers).into_iter();
+        let questions = parts.iter().map(|part| if part.is_argued { None } else { asked.next() }).collect();
         let values = named.chain([("numbers".to_owned(), numbers.clone().into())]).collect();
-        Arc::new(Instance { values, questions: questions.take(parts).collect() })
+        Arc::new(Instance { values, questions })
     };
     Ok(Arc::new(Supply {
         kind: kind.name.to_owned(),
-        subject: Some(kind.subject()),
-        stage: Some(kind.stage),
+        book: Some(book),
+        stage: kind.stage,
         definitions: Source::default(),
         pools: pools.into_iter().map(|pool| pool.into_iter().map(instance).collect()).collect(),
-        wordings,
+        wordings: Arc::new(wordings),
+        varying_parts: Default::default(),
     }))
 }

@@ -13,6 +13,10 @@ pub struct Wording {
     pub text: Source,
     pub figure: Source,
     pub hint: Source,
+    /// For the teacher: what to accept, and the usual mistake.
+    pub note: Source,
+    /// The kinds that it builds on, and the sections that define its terms.
+    pub needs: Vec<String>,
     /// Never empty. A lone part has no letter, and may have no text of its own.
     pub parts: Vec<PartWording>,
 }
@@ -31,15 +35,33 @@ pub struct PartWording {
     /// Stands in the key instead of the computed answer.
     pub answer: Source,
     pub solution: Source,
+    /// Whether it takes none of its kind's questions.
+    pub is_argued: bool,
+}
+
+/// A file of a subject's problems, with the rules that they are set under.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Book {
+    pub subject: &'static str,
+    /// From 1.
+    pub number: usize,
+}
+
+impl Book {
+    /// Under `reports/`.
+    pub fn path(self, language: Language) -> String {
+        let number = if self.number > 1 { format!("-{}", self.number) } else { String::new() };
+        format!("{}/problems{number}.{language}.md", self.subject)
+    }
 }
 
 /// A language is missing if the problem has not been translated into it.
 pub type Wordings = BTreeMap<Language, Wording>;
 
-/// The section `# name` of a subject's `problems.LANG.md`, in each language that has the file.
-pub fn built_in(subject: &str, name: &str) -> Result<Wordings> {
+/// The section `# name` of a book, in each language that has the file.
+pub fn built_in(book: Book, name: &str) -> Result<Wordings> {
     let texts = Language::publishable().filter_map(|language| {
-        let path = format!("{subject}/problems.{language}.md");
+        let path = book.path(language);
         Some((language, REPORTS.get_file(&path)?.contents_utf8()?, format!("reports/{path}")))
     });
     translations(texts, name)
@@ -56,13 +78,19 @@ fn translations<'a>(texts: impl Iterator<Item = (Language, &'a str, String)>, na
                 "{file}: the parts of {name} number {count}, but {other_count} in {other}"
             )));
         }
+        let plan = |wording: &Wording| {
+            (wording.needs.clone(), Vec::from_iter(wording.parts.iter().map(|part| part.is_argued)))
+        };
+        if let Some((other, _)) = wordings.iter().find(|(_, first)| plan(first) != plan(&wording)) {
+            return Err(Error::internal(format_args!("{file}: {name} has other needs or proofs in {other}")));
+        }
         wordings.insert(language, wording);
     }
     Ok(wordings)
 }
 
-/// The statement follows `# name`. After it come `## figure`, `## hint`, and `## part` with its `## answer` and
-/// `## solution`. `## solution of name` borrows the first solution of that kind.
+/// The statement follows `# name`. After it come `## needs NAMES`, `## figure`, `## hint`, `## note`, and `## part` or
+/// `## proof` with its `## answer` and `## solution`. `## solution of name` borrows the first solution of that kind.
 fn find(text: &str, file: &str, name: &str) -> Result<Wording> {
     let lines: Vec<&str> = text.lines().collect();
     let starts: Vec<usize> =
@@ -77,6 +105,10 @@ fn find(text: &str, file: &str, name: &str) -> Result<Wording> {
     let mut wording = Wording { text: statement, ..Wording::default() };
     for (index, source) in sections {
         let Some(heading) = lines[index].strip_prefix("## ") else { break };
+        if let Some(names) = heading.strip_prefix("needs ") {
+            wording.needs = names.split_whitespace().map(str::to_owned).collect();
+            continue;
+        }
         let faulty = |what: &str| Error::internal(format_args!("{file}:{}: `{}` {what}", index + 1, lines[index]));
         let first_solution = |lender: &Wording| {
             lender.parts.first().map(|part| part.solution.clone()).ok_or_else(|| faulty("has no solution to take"))
@@ -86,16 +118,18 @@ fn find(text: &str, file: &str, name: &str) -> Result<Wording> {
             Some(lender) => ("solution", first_solution(&find(text, file, lender)?)?),
             None => (heading, source),
         };
-        if heading == "part" || (wording.parts.is_empty() && !matches!(heading, "figure" | "hint")) {
-            wording.parts.push(PartWording::default());
+        if matches!(heading, "part" | "proof") || (wording.parts.is_empty() && matches!(heading, "answer" | "solution"))
+        {
+            wording.parts.push(PartWording { is_argued: heading == "proof", ..PartWording::default() });
         }
         match (heading, wording.parts.last_mut()) {
             ("figure", _) => wording.figure = source,
             ("hint", _) => wording.hint = source,
-            ("part", Some(part)) => part.text = source,
+            ("note", _) => wording.note = source,
+            ("part" | "proof", Some(part)) => part.text = source,
             ("answer", Some(part)) => part.answer = source,
             ("solution", Some(part)) => part.solution = source,
-            _ => return Err(faulty("is none of figure, hint, part, answer and solution")),
+            _ => return Err(faulty("is none of needs, figure, hint, note, part, proof, answer and solution")),
         }
     }
     if wording.parts.is_empty() {
@@ -119,6 +153,7 @@ mod tests {
             ("# b", "kk.md has no line `# a`"),
             ("# a\n## part\n## hnit", "kk.md:3: `## hnit` is none of"),
             ("# a\n## part", "kk.md: the parts of a number 1, but 2 in ru"),
+            ("# a\n## part\n## proof", "kk.md: a has other needs or proofs in ru"),
             ("# a\n## solution of a", "kk.md:2: `## solution of a` has no solution"),
         ] {
             let said = read("# a\n## part\n## part", kazakh).err().unwrap().to_string();

@@ -57,6 +57,27 @@ pub fn known_prime_factors(number: &Integer) -> Vec<Integer> {
     primes
 }
 
+/// The prime factors of a number from 1 to 10¹², ascending, each as often as it divides.
+#[cfg(feature = "portable")]
+pub fn factors(number: &Integer) -> crate::Result<Vec<Integer>> {
+    const LARGEST: u64 = 1_000_000_000_000;
+    let number = number.clone().at_least(1, crate::Quantity::Factored)?;
+    let too_large =
+        || crate::Error::TooLarge { quantity: crate::Quantity::Factored, value: number.clone(), most: LARGEST.into() };
+    let mut rest = number.to_i64().map(i64::unsigned_abs).filter(|&rest| rest <= LARGEST).ok_or_else(too_large)?;
+    let (mut factors, mut divisor) = (Vec::new(), 2);
+    while divisor * divisor <= rest {
+        if rest.is_multiple_of(divisor) {
+            factors.push(divisor.into());
+            rest /= divisor;
+        } else {
+            divisor += 1;
+        }
+    }
+    factors.extend((rest > 1).then(|| rest.into()));
+    Ok(factors)
+}
+
 /// A positive `number`, divided by `factor` as often as it goes.
 pub fn without_factor(mut number: Integer, factor: u32) -> Integer {
     while &number % factor == 0 {

@@ -10,7 +10,7 @@ use super::{SUBJECTS, Topic};
 use crate::kit::Subject;
 use crate::kit::calls::{Registry, Resources};
 use crate::kit::kinds::Kind;
-use crate::kit::questions::{Check, Number, Question};
+use crate::kit::questions::{Check, Question, Setting, school};
 use crate::language::{Language, choose};
 use crate::{Error, Result};
 
@@ -29,8 +29,13 @@ pub fn calls(language: Language, resources: Resources<'_>) -> Registry<'_> {
     registry
 }
 
-pub fn kind(name: &str) -> Result<Kind> {
-    choose(name, &Vec::from_iter(all().flat_map(|(_, subject)| subject.kinds).map(|&kind| (kind.name, kind))))
+/// With the number of its book, from 1.
+pub fn kind(name: &str) -> Result<(Kind, usize)> {
+    let books = all().flat_map(|(_, subject)| subject.kinds.iter().zip(1..));
+    choose(
+        name,
+        &Vec::from_iter(books.flat_map(|(kinds, book)| kinds.iter().map(move |&kind| (kind.name, (kind, book))))),
+    )
 }
 
 /// The question that a description's `check` asks.
@@ -41,12 +46,12 @@ pub fn question(mut keys: Map<String, Value>) -> serde_json::Result<Question> {
     let check = checks()
         .find(|check| (check.name)() == name)
         .ok_or_else(|| serde_json::Error::unknown_variant(&name, &NAMES))?;
-    (check.read)(keys.into())
+    let setting = Setting::take_from(&mut keys)?;
+    Ok((check.read)(keys.into())?.with_setting(setting))
 }
 
 fn checks() -> impl Iterator<Item = &'static Check> {
-    const GENERAL: &[Check] = &[Check::of::<Number>()];
-    all().flat_map(|(_, subject)| subject.checks).chain(GENERAL)
+    all().flat_map(|(_, subject)| subject.checks).chain(school::CHECKS)
 }
 
 impl Topic {
@@ -75,7 +80,7 @@ mod tests {
 
     #[test]
     fn no_two_subjects_use_one_name() {
-        let kinds = all().flat_map(|(_, subject)| subject.kinds).map(|kind| kind.name.to_owned());
+        let kinds = all().flat_map(|(_, subject)| subject.kinds.concat()).map(|kind| kind.name.to_owned());
         for names in [kinds.collect::<Vec<_>>(), checks().map(|check| (check.name)().to_owned()).collect()] {
             assert_eq!(BTreeSet::from_iter(&names).len(), names.len(), "{names:?}");
         }
@@ -84,7 +89,7 @@ mod tests {
     #[test]
     fn a_kind_is_named_after_its_subject() {
         for (name, subject) in all() {
-            subject.kinds.iter().for_each(|kind| assert_eq!(kind.subject(), name));
+            subject.kinds.concat().iter().for_each(|kind| assert_eq!(kind.subject(), name));
         }
     }
 

@@ -7,6 +7,7 @@ pub mod overrides;
 pub mod print;
 pub mod theme;
 pub mod typst;
+pub mod word;
 
 /// A length in ems, as both CSS and Typst write it.
 fn ems(length: f64) -> String {

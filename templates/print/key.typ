@@ -10,12 +10,14 @@
 #masthead([#common.title. #labels.key], common.level)
 #caption((..common.key_notes, labels.key_note).join(" "))
 
-#for (index, sheet) in sheets.enumerate() {
+#for sheet in sheets {
+  let heading = sheet.heading
+  let details = (heading.code, if heading.level != common.level { heading.level }).filter(detail => detail not in ("", none))
   block(breakable: false, width: 100%, stroke: (top: hairline), inset: (top: 0.7em), grid(
     columns: (7mm, 42mm, 1fr),
     column-gutter: 2mm,
-    caption(size: 9pt, str(index + 1)),
-    text(font: sans, weight: 600, who(sheet.heading)) + linebreak() + caption(sheet.heading.code),
+    caption(size: 9pt, [#sheet.place]),
+    text(font: sans, weight: 600, who(heading)) + details.map(detail => linebreak() + caption(detail)).join(),
     sheet.answers.filter(task => task.answer != none).map(task => box[#strong(task.number + ")") #inline(task.answer)]).join[#h(1.1em) ],
   ))
 }

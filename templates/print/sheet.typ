@@ -33,6 +33,10 @@
 
 #let header = {
   let details = [#common.level · #heading.variant \ #labels.code #text(fill: black, weight: 600, tracking: 0.04em, heading.code)]
+  if common.school != none or common.teacher != none {
+    let teacher = if common.teacher != none [#labels.teacher: #common.teacher]
+    block(below: 1.1em, caption(size: 0.8em, grid(columns: (3fr, 2fr), column-gutter: 5mm, align: (left, right), [#common.school], teacher)))
+  }
   grid(
     columns: (1fr, auto),
     column-gutter: 5mm,
@@ -44,7 +48,7 @@
     columns: (1fr, 30mm, 38mm),
     column-gutter: 5mm,
     align: bottom,
-    field(labels.name, heading.pupil), field(labels.class, heading.class), field(labels.date, none),
+    field(labels.name, heading.pupil), field(labels.class, heading.class), field(labels.date, common.date),
   )
 }
 
@@ -62,7 +66,36 @@
   }
 }
 
+#let lead(text) = block(width: 100%, below: 1em, stroke: (left: 1.5pt), inset: (left: 0.8em, y: 0.25em), rich(text))
+
+#let brief = table(
+  columns: (auto, 1fr),
+  stroke: hairline,
+  inset: (x: 0.7em, y: 0.55em),
+  ..sheet.brief.map(item => (
+    caption(item.label, size: 0.8em),
+    item.lines.map(line => [#if line.code != none { strong(line.code) } #if line.text != none { inline(line.text) }]).join(linebreak()),
+  )).flatten(),
+)
+
+#let mark-table(marks) = {
+  let head(body, ..options) = table.cell(text(font: sans, size: 0.85em, weight: 600, body), align: center + horizon, ..options)
+  let (criterion, task, descriptor, points) = marks.headers
+  let steps(task) = (table.cell(rowspan: task.steps.len(), task.number),) + task.steps.map(step => (rich(step.text), str(step.points))).flatten()
+  set text(size: 0.9em)
+  table(
+    columns: (3fr, auto, 5fr, auto),
+    align: (left + horizon, center + horizon, left + horizon, center + horizon),
+    stroke: hairline,
+    inset: (x: 0.7em, y: 0.55em),
+    table.header(head(criterion, rowspan: 2), head(task, rowspan: 2), head(descriptor), head(points, rowspan: 2), head(marks.subject)),
+    ..marks.criteria.map(own => (table.cell(rowspan: own.rows, rich(own.text)), own.tasks.map(steps))).flatten(),
+    table.cell(colspan: 3, strong(labels.total)), strong(str(marks.total)),
+  )
+}
+
 #let statement(problem) = {
+  problem.leads.map(lead).join()
   let words = {
     problem-label(problem) + " " + rich(problem.text)
     if problem.parts.any(part => part.text != none) { context parts(problem) }
@@ -80,6 +113,8 @@
 
 #if is_half { place(top, float: true, scope: "parent", clearance: 3mm, header) } else { header + v(1.5mm) }
 
+#if sheet.brief.len() > 0 { text(size: 0.9em, brief) }
+
 #if sheet.rules.len() > 0 {
   block(width: 100%, stroke: 0.6pt, radius: 1.5mm, inset: 0.8em, text(size: 0.9em, sheet.rules.map(rich).join()))
 }
@@ -95,5 +130,7 @@
     block(width: 100%, height: calc.floor(rest.height / dot-pitch) * dot-pitch, fill: dots)
   })) }
 }
+
+#if sheet.marks != none { block(above: 1.1em, kept-whole(mark-table(sheet.marks))) }
 
 #if common.has_stars { block(above: 0.9em, caption(labels.starred, size: 0.75em)) }

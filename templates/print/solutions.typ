@@ -4,7 +4,7 @@
 
 #let (common, heading, problems) = json("data.json")
 #let labels = common.labels
-#let owner(heading) = if heading == none { labels.common } else [#who(heading) · #heading.code]
+#let owner(heading) = if heading == none [#labels.common · #json("data.json").common.level] else [#who(heading) · #heading.code]
 // The foot looks its words up itself. So all sheets have the same styles, and Typst sets only once what they share.
 #let signature = context [#common.title · #owner(json("data.json").heading)]
 

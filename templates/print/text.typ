@@ -92,5 +92,6 @@
 #let who(heading) = if heading.pupil == none { heading.variant } else { heading.pupil }
 #let problem-label(problem) = {
   box(strong(problem.label + if problem.star { "*" } + "."))
+  if problem.points != none { " " + box(caption(size: 0.8em, "[" + problem.points + "]")) }
   if problem.subject != none { " " + emph(problem.subject + ".") }
 }

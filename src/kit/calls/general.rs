@@ -9,9 +9,6 @@ use crate::{Error, Integer, Quantity, Result};
 
 pub fn register(registry: &mut Registry) {
     registry.function("claim", |given| given.all_used_by(claim).map(|()| "".into()));
-    registry.value("gcd", |given| {
-        Ok(given.integers("numbers")?.into_iter().fold(Integer::ZERO, |gcd, number| gcd.gcd(number)))
-    });
     registry.table("table", own_table);
     registry.figure("graph", own_graph);
 }

@@ -1,6 +1,7 @@
 //! What an article can call: solvers, tables, figures, games and grammar.
 
 mod arguments;
+mod arithmetic;
 mod general;
 mod grammar;
 mod memo;
@@ -81,6 +82,7 @@ impl<'a> Registry<'a> {
     pub fn new(language: Language, resources: Resources<'a>) -> Self {
         let mut registry = Self { callable: Callable::default(), tray: Tray::default(), language, resources };
         general::register(&mut registry);
+        arithmetic::register(&mut registry);
         grammar::register(&mut registry, resources.nouns.clone());
         registry
     }

@@ -42,8 +42,33 @@ pub trait Ask: Send + Sync + RefUnwindSafe + 'static {
     }
 
     /// An answer with numbers, as the key shows it.
-    fn word(&self, answer: &[Integer], language: Language) -> String {
-        self.form().word(answer, language)
+    fn word(&self, answer: &[Integer], language: Language) -> Result<String> {
+        Ok(self.form().word(answer, language))
+    }
+
+    /// An answer, as the manifest lists it.
+    fn listed(&self, answer: &[Integer]) -> Vec<String> {
+        answer.iter().map(Integer::to_string).collect()
+    }
+
+    /// The ways to type an answer, where they are not those of a list of whole numbers.
+    fn spelt(&self, _answer: &[Integer]) -> Option<Vec<String>> {
+        None
+    }
+
+    /// Whether it has more right answers than it lists, so that [`Self::accepts`] must judge each.
+    fn is_open(&self) -> bool {
+        false
+    }
+
+    /// Whether an answer that is not listed is right all the same.
+    fn accepts(&self, _given: &[Integer]) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// What a typed answer may mean, the likeliest first. `None` leaves it to be read phrase by phrase.
+    fn read_whole(&self, _text: &str) -> Option<Vec<Answer>> {
+        None
     }
 
     /// The id of a message that a key with this question needs above it.

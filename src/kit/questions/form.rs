@@ -18,6 +18,8 @@ pub enum Form {
     Places,
     /// So many of each coin, or none.
     Counts,
+    /// One that the question reads and words itself. With the id of the message that says how to write it.
+    Own(&'static str),
 }
 
 impl Form {
@@ -31,6 +33,7 @@ impl Form {
             Self::Pair => "form-pair",
             Self::Position | Self::Places => "form-position",
             Self::Counts => "form-counts",
+            Self::Own(id) => id,
         };
         say!(language, id)
     }

@@ -17,6 +17,8 @@ pub struct Mark {
     pub is_right: bool,
     /// The verdict in words, with what refutes a wrong answer.
     pub explanation: Explanation,
+    /// A wrong answer as a key would have it, which is the same however it was typed.
+    pub(crate) mistake: Option<String>,
 }
 
 impl Json for Mark {
@@ -36,31 +38,51 @@ impl Question {
         Integer::from(text.chars().count()).within(0, MAX_CHARACTERS, Quantity::AnswerLength)?;
         let (form, answers) = (self.form().instruction(language)?, self.answers()?);
         let unclear = |id, word: &str| Error::input(id, &[("answer", &text), ("word", &word), ("form", &form)]);
-        let readings = self.readings(text).map_err(|word| match word {
+        let plain = self.setting.plain(text)?;
+        let readings = match self.read_whole(&plain) {
+            Some(answers) if answers.is_empty() => Err(None),
+            Some(answers) => Ok(answers.into_iter().map(|answer| Said::Answers(vec![answer])).collect()),
+            None => self.readings(&plain),
+        };
+        let readings = readings.map_err(|word| match word {
             Some(word) => unclear("error-answer-word", &word),
             None => unclear("error-answer-form", ""),
         })?;
-        let first_wrong = |claims: &[Answer]| {
-            claims
-                .iter()
-                .find(|claim| answers.iter().all(|answer| self.in_order(answer) != self.in_order(claim)))
-                .cloned()
-        };
-        let is_right = |said: &Said| matches!(said, Said::Answers(claims) if first_wrong(claims).is_none());
-        let mut explanation = Explanation::default();
-        explanation.answer(say!(language, if is_right(&readings[0]) { "mark-right" } else { "mark-wrong" })?);
-        match &readings[0] {
-            said if is_right(said) => return Ok(Mark { is_right: true, explanation }),
-            _ if readings.iter().any(is_right) => return Err(unclear("error-answer-ambiguous", "")),
-            Said::Exists if answers != [Answer::new()] => return Err(unclear("error-answer-form", "")),
-            Said::Exists => {}
-            Said::Answers(claims) => self.refute(
-                &first_wrong(claims).unwrap_or_default(),
-                &answers[0],
-                &mut Refutation { text: &mut explanation, language },
-            )?,
+        // For each reading, its first wrong answer. "There is one" is never enough to be right.
+        let mut mistakes = Vec::new();
+        for said in &readings {
+            mistakes.push(match said {
+                Said::Answers(claims) => self.first_wrong(claims).map_err(|_| unclear("error-answer-form", ""))?,
+                Said::Exists => Some(Answer::new()),
+            });
         }
+        let mut explanation = Explanation::default();
+        let Some(wrong) = &mistakes[0] else {
+            explanation.answer(say!(language, "mark-right")?);
+            return Ok(Mark { is_right: true, explanation, mistake: None });
+        };
+        explanation.answer(say!(language, "mark-wrong")?);
+        let mistake = match &readings[0] {
+            _ if mistakes.contains(&None) => return Err(unclear("error-answer-ambiguous", "")),
+            Said::Exists if answers != [Answer::new()] => return Err(unclear("error-answer-form", "")),
+            Said::Exists => self.winner(0, language)?.map_or_else(|| say!(language, "key-some"), Ok)?,
+            Said::Answers(_) => {
+                self.refute(wrong, &answers[0], &mut Refutation { text: &mut explanation, language })?;
+                let winner = self.winner(1, language)?.filter(|_| wrong.is_empty());
+                winner.map_or_else(|| self.worded(wrong, language), Ok)?
+            }
+        };
         explanation.paragraph(say!(language, "mark-key", answer = self.key(language)?)?);
-        Ok(Mark { is_right: false, explanation })
+        Ok(Mark { is_right: false, explanation, mistake: Some(mistake) })
+    }
+
+    fn first_wrong(&self, claims: &[Answer]) -> Result<Option<Answer>> {
+        let right: Vec<Answer> = self.answers()?.iter().map(|answer| self.in_order(answer)).collect();
+        for claim in claims {
+            if !right.contains(&self.in_order(claim)) && !self.accepts(claim)? {
+                return Ok(Some(claim.clone()));
+            }
+        }
+        Ok(None)
     }
 }

@@ -7,6 +7,8 @@ mod general;
 mod marking;
 mod question;
 mod refutation;
+pub mod school;
+mod setting;
 mod spellings;
 mod typed;
 
@@ -16,6 +18,7 @@ pub use general::{Each, Number};
 pub use marking::Mark;
 pub use question::{Check, Question};
 pub(crate) use refutation::{Refutation, tell};
+pub use setting::Setting;
 
 use crate::Integer;
 

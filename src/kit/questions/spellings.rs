@@ -23,7 +23,11 @@ impl Question {
                     .flat_map(|sign| own.iter().map(move |sum| sum.replace('·', sign)))
                     .collect();
             }
-            own.extend(self.lists(answer));
+            match self.spelt(answer) {
+                // Without its space, 1 1/2 would be another number.
+                Some(spelt) if !answer.is_empty() => own = [own.split_off(1), spelt].concat(),
+                _ => own.extend(self.lists(answer)),
+            }
             spellings.extend(own);
         }
         // A key has no-break spaces and a true minus, which a keyboard lacks.
@@ -47,6 +51,7 @@ impl Question {
             for list in [self.worded(&[], language)?, say!(language, "denials")?, say!(language, particular)?] {
                 denials.extend(list.split("; ").map(str::to_owned));
             }
+            denials.extend(self.winner(1, language)?);
         }
         Ok(denials)
     }

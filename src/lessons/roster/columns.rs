@@ -16,8 +16,8 @@ pub struct Columns {
     pub class: Vec<usize>,
     /// Whatever stands here says that the pupil has left.
     pub departure: Option<usize>,
-    /// The headers of the columns for a pupil's language or level.
-    pub unheeded: Vec<String>,
+    pub language: Option<usize>,
+    pub level: Option<usize>,
     /// The first row under the header; 0 if there is none.
     pub first_row: usize,
 }
@@ -40,12 +40,8 @@ impl Columns {
             names,
             class: class.into_iter().chain(class.and(headed(headers::is_of_class_letter))).collect(),
             departure: headed(is_of_departure),
-            unheeded: header
-                .iter()
-                .flat_map(|row| &row.cells)
-                .filter(|cell| !cell.is_continued && headers::is_of_sheet(&cell.text))
-                .map(|cell| cell.text.clone())
-                .collect(),
+            language: headed(headers::is_of_language),
+            level: headed(headers::is_of_level),
             first_row,
         })
     }
@@ -58,11 +54,19 @@ impl Columns {
         }
         let header = self.first_row.checked_sub(1).map(|last| &rows[last]);
         let list = |&column: &usize| {
-            // Each list has its class as far from its names as the first has.
+            // Each list has its other columns as far from its names as the first has.
             let shifted = |class: &usize| (class + column).checked_sub(*self.names.iter().min()?);
-            let is_headed = |class: &usize| header.is_some_and(|row| headers::is_of_class(row.cell(*class)));
-            let class = self.class.iter().filter_map(shifted).filter(is_headed).collect();
-            Self { names: vec![column], class, departure: None, ..self.clone() }
+            let own = |first: &usize, fits: fn(&str) -> bool| {
+                shifted(first).filter(|&own| header.is_some_and(|row| fits(row.cell(own))))
+            };
+            Self {
+                names: vec![column],
+                class: self.class.iter().filter_map(|class| own(class, headers::is_of_class)).collect(),
+                departure: None,
+                language: self.language.and_then(|first| own(&first, headers::is_of_language)),
+                level: self.level.and_then(|first| own(&first, headers::is_of_level)),
+                first_row: self.first_row,
+            }
         };
         self.names.iter().map(list).collect()
     }

@@ -9,6 +9,7 @@ use super::{headers, names};
 use crate::text::pattern;
 use crate::{Integer, Quantity, Result};
 
+pub const SEPARATORS: [u8; 4] = *b"\t;|,";
 const MAX_LINE_LENGTH: usize = 5000;
 
 /// The time and the sender, which a messenger puts before a message that is copied.
@@ -27,15 +28,19 @@ pub fn rows(text: &str, file: &str) -> Result<Vec<Row>> {
     let declared = text.strip_prefix("sep=").and_then(|rest| rest.split_once('\n')).filter(|(mark, _)| mark.len() == 1);
     let text = declared.map_or(text.to_string(), |(_, rest)| format!("\n{rest}"));
     let separator = declared.map(|(mark, _)| mark.as_bytes()[0]).or_else(|| separator(&text));
-    let mut grid = Grid::default();
     let Some(separator) = separator else {
+        let mut grid = Grid::default();
         for (line, text) in (1..).zip(text.lines().map(str::trim)) {
             let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
             grid.set(line, 0, Cell::new(&quoted.map_or_else(|| text.to_owned(), |inner| inner.replace("\"\"", "\""))))?;
         }
         return Ok(grid.into_rows(|_| false));
     };
-    let mut reader = csv::ReaderBuilder::new();
+    records(&text, separator)
+}
+
+pub fn records(text: &str, separator: u8) -> Result<Vec<Row>> {
+    let (mut grid, mut reader) = (Grid::default(), csv::ReaderBuilder::new());
     let mut reader = reader.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut offset, mut line, is_one_line) = (0, 1, !text.trim().contains('\n'));
     for record in reader.records() {
@@ -56,7 +61,6 @@ pub fn rows(text: &str, file: &str) -> Result<Vec<Row>> {
 
 /// The separator of the header if there is a header, or else the first that most lines have outside quotes.
 fn separator(text: &str) -> Option<u8> {
-    const SEPARATORS: [u8; 4] = *b"\t;|,";
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(200).collect();
     let has = |line: &str, mark: u8| line.split('"').step_by(2).any(|piece| piece.contains(char::from(mark)));
     let is_usual = |mark: &u8| lines.iter().filter(|line| has(line, *mark)).count() * 2 >= lines.len();

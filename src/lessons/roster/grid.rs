@@ -11,7 +11,7 @@ pub const MAX_ROWS: usize = 20_000;
 /// A journal has a column for each lesson, and may have its notes after them.
 pub const READ_COLUMNS: usize = 200;
 /// Of a cell: enough to see that a name is too long.
-const READ_CHARACTERS: usize = 300;
+pub const READ_CHARACTERS: usize = 300;
 
 #[derive(Clone, Default)]
 pub struct Cell {
@@ -19,6 +19,16 @@ pub struct Cell {
     pub is_struck_out: bool,
     /// It is merged with the cell above, and has its text.
     pub is_continued: bool,
+    pub stored: Stored,
+}
+
+/// What a spreadsheet has made of what was typed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Stored {
+    #[default]
+    Text,
+    Number(f64),
+    Date,
 }
 
 impl Cell {

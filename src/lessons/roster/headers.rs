@@ -106,8 +106,11 @@ pub fn is_of_class_letter(cell: &str) -> bool {
     is_made_of(cell, CLASS_LETTER, &["класса сынып"])
 }
 
-/// Whether the column asks for sheets in each pupil's own language, or at their own level.
-pub fn is_of_sheet(cell: &str) -> bool {
+/// The language of instruction. A mother tongue or a foreign one does not tell it.
+pub fn is_of_language(cell: &str) -> bool {
     is_made_of(cell, LANGUAGE, &["обучения листка задания оқыту оқу of instruction"])
-        || is_made_of(cell, LEVEL, &["сложности листка задания заданий подготовки қиындық тапсырма"])
+}
+
+pub fn is_of_level(cell: &str) -> bool {
+    is_made_of(cell, LEVEL, &["сложности листка задания заданий подготовки қиындық тапсырма"])
 }

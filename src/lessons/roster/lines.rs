@@ -25,6 +25,9 @@ pub struct Line<'a> {
     pub shape: Shape,
     /// `Err` has what stands in the column instead of a class.
     pub class: Result<Option<String>, String>,
+    /// What stands in these columns, if the list has them.
+    pub language: Option<&'a str>,
+    pub level: Option<&'a str>,
     pub is_numbered: bool,
     pub follows_header: bool,
     /// It is in a later table, whose header asks for a post.
@@ -78,6 +81,7 @@ impl<'a> Line<'a> {
             row.texts()
                 .enumerate()
                 .filter(|(column, _)| !columns.names.contains(column) && !columns.class.contains(column))
+                .filter(|(column, _)| ![columns.language, columns.level].contains(&Some(*column)))
         };
         let leading = || others().filter(|(column, cell)| *column < first && !cell.is_empty()).map(|(_, cell)| cell);
         let class = Some(joined(&columns.class, "")).filter(|class| class.contains(char::is_alphanumeric));
@@ -95,6 +99,8 @@ impl<'a> Line<'a> {
             row,
             shape: names::shape(&written.name),
             class: class.clone().filter(is_no_class).map_or(Ok(class.or(written.class)), Err),
+            language: columns.language.map(|column| row.cell(column)),
+            level: columns.level.map(|column| row.cell(column)),
             is_numbered: leading().any(names::is_number)
                 || (names::starts_with_number(&text) && vocabulary::remark(&written.name) != Some(Remark::Title)),
             follows_header: false,

@@ -3,28 +3,31 @@
 mod classes;
 mod columns;
 mod delimited;
-mod grid;
-mod headers;
+pub(super) mod grid;
+pub(super) mod headers;
 mod html;
 mod letters;
 mod lines;
 mod names;
+mod streams;
 mod verdicts;
-mod vocabulary;
-mod workbook;
+pub(super) mod vocabulary;
+pub(super) mod workbook;
 
 use std::collections::HashSet;
 use std::path::Path;
 
 use columns::Columns;
+pub(super) use grid::tidy;
 use lines::Line;
 use verdicts::Verdict;
 use vocabulary::Remark;
 
+use crate::language::Language;
 use crate::platform::Platform;
 use crate::{Error, Integer, Quantity, Result};
 
-const MAX_BYTES: u64 = 20_000_000;
+pub(super) const MAX_BYTES: u64 = 20_000_000;
 const MAX_NAME_LENGTH: usize = 150;
 
 /// One line of a class list.
@@ -35,6 +38,10 @@ pub struct Pupil {
     pub name: String,
     /// The class, if the list has a column for it.
     pub class: Option<String>,
+    /// The language of the pupil's own sheet, if the list has a column for it.
+    pub language: Option<Language>,
+    /// 1, 2 or 3, likewise.
+    pub level: Option<u32>,
 }
 
 impl Pupil {
@@ -42,7 +49,7 @@ impl Pupil {
     pub fn named(name: &str) -> Result<Self> {
         let name = grid::tidy(name);
         Integer::from(name.chars().count()).within(1, MAX_NAME_LENGTH, Quantity::NameLength)?;
-        Ok(Self { name, class: None })
+        Ok(Self { name, class: None, language: None, level: None })
     }
 }
 
@@ -133,8 +140,7 @@ impl Roster {
         let pupils: Vec<&Line> =
             lines.iter().zip(&verdicts).filter(|(_, own)| own.is_pupil()).map(|(line, _)| line).collect();
         self.warnings.extend(doubts(&pupils, file));
-        self.warnings
-            .extend(columns.unheeded.iter().map(|name| Error::input("warning-roster-column", &[("name", name)])));
+        self.warnings.extend(unread_streams(&pupils, file));
         Ok(())
     }
 
@@ -143,6 +149,8 @@ impl Roster {
         match verdict {
             Verdict::Pupil | Verdict::Doubtful(_) => self.pupils.push(Pupil {
                 class: line.class.clone().unwrap_or_default(),
+                language: line.language.and_then(streams::language),
+                level: line.level.and_then(streams::level),
                 ..Pupil::named(&line.name).map_err(here)?
             }),
             Verdict::LeftOut(reason) => {
@@ -166,8 +174,35 @@ impl Roster {
     }
 }
 
+/// Every table that a file may be read as: each sheet of a workbook, or its text parted at each separator.
+pub(super) fn tables(bytes: &[u8], file: &str) -> Result<Vec<Vec<grid::Row>>> {
+    if workbook::is_workbook(bytes) {
+        let workbook = workbook::open(bytes)?;
+        let shown = workbook.sheets.iter().filter(|sheet| !sheet.is_hidden() && !sheet.is_very_hidden());
+        return shown.map(workbook::sheet_rows).collect();
+    }
+    let text = letters::decode(bytes, file)?.text;
+    if html::has_table(&text) {
+        return Ok(vec![html::rows(&text)?]);
+    }
+    delimited::SEPARATORS.into_iter().map(|separator| delimited::records(&text, separator)).collect()
+}
+
 fn left_out(reason: &'static str, text: &str) -> Error {
     Error::input(reason, &[("text", &names::without_personal_numbers(text))])
+}
+
+/// The pupils whose language or level is missing, or is none that esep knows.
+fn unread_streams(pupils: &[&Line], file: &str) -> Vec<Error> {
+    let of_line = |line: &&Line| {
+        let language = line.language.filter(|cell| streams::language(cell).is_none());
+        let level = line.level.filter(|cell| streams::level(cell).is_none());
+        [("warning-roster-language", language), ("warning-roster-level", level)].map(|(id, cell)| {
+            let value = names::without_personal_numbers(cell?);
+            Some(Error::input(id, &[("name", &line.name), ("value", &value)]).at(file, Some(line.row.line)))
+        })
+    };
+    pupils.iter().flat_map(of_line).flatten().collect()
 }
 
 /// Lost letters and classes, each said once, and names that come twice.

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read, Write};
 use rxls::{Sheet, Workbook};
 use zip::write::SimpleFileOptions;
 
-use super::grid::{Cell, Grid, READ_COLUMNS, Row, unreadable};
+use super::grid::{Cell, Grid, READ_COLUMNS, Row, Stored, unreadable};
 use super::headers;
 use super::vocabulary::{ADULTS, DEPARTED, has_any, words};
 use crate::language::choose;
@@ -20,14 +20,16 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_START) || bytes.starts_with(XLS_START)
 }
 
+pub fn open(bytes: &[u8]) -> Result<Workbook> {
+    let unpacked = bytes.starts_with(ZIP_START).then(|| unpacked(bytes)).transpose()?;
+    let workbook = Workbook::open(unpacked.as_deref().unwrap_or(bytes)).map_err(unreadable)?;
+    if workbook.is_partial() { Err(unreadable(())) } else { Ok(workbook) }
+}
+
 /// The named sheet; or else the first with a header over its names; or else the first with anything in it.
 /// A sheet named for parents or teachers comes last.
 pub fn rows(bytes: &[u8], chosen: Option<&str>, warnings: &mut Vec<Error>) -> Result<Vec<Row>> {
-    let unpacked = bytes.starts_with(ZIP_START).then(|| unpacked(bytes)).transpose()?;
-    let workbook = Workbook::open(unpacked.as_deref().unwrap_or(bytes)).map_err(unreadable)?;
-    if workbook.is_partial() {
-        return Err(unreadable(()));
-    }
+    let workbook = open(bytes)?;
     if let Some(chosen) = chosen {
         let sheets: Vec<(&str, &Sheet)> = workbook.sheets.iter().map(|sheet| (sheet.name.as_str(), sheet)).collect();
         return sheet_rows(choose(chosen, &sheets)?);
@@ -68,7 +70,16 @@ fn unpacked(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(copy.finish().map_err(unreadable)?.into_inner())
 }
 
-fn sheet_rows(sheet: &Sheet) -> Result<Vec<Row>> {
+fn stored(value: &rxls::Cell) -> Stored {
+    match value {
+        rxls::Cell::Number(number) => Stored::Number(*number),
+        rxls::Cell::Date(_) => Stored::Date,
+        rxls::Cell::Formula { cached, .. } => stored(cached),
+        rxls::Cell::Text(_) | rxls::Cell::Bool(_) | rxls::Cell::Error(_) => Stored::Text,
+    }
+}
+
+pub fn sheet_rows(sheet: &Sheet) -> Result<Vec<Row>> {
     let mut grid = Grid::default();
     for cell in sheet.display_cells().filter(|cell| usize::from(cell.col) < READ_COLUMNS) {
         let font = sheet.resolved_cell_style(cell.row, cell.col).and_then(|style| style.font);
@@ -76,7 +87,11 @@ fn sheet_rows(sheet: &Sheet) -> Result<Vec<Row>> {
             Some(runs @ [_, ..]) => runs.iter().all(|run| run.font.strikethrough),
             _ => font.is_some_and(|font| font.strikethrough),
         };
-        grid.set(cell.row as usize + 1, cell.col.into(), Cell { is_struck_out, ..Cell::new(cell.formatted) })?;
+        grid.set(
+            cell.row as usize + 1,
+            cell.col.into(),
+            Cell { is_struck_out, stored: stored(cell.value), ..Cell::new(cell.formatted) },
+        )?;
     }
     for &(top, left, bottom, _) in sheet.merged_ranges() {
         grid.merge_down(top as usize + 1..=bottom as usize + 1, left.into());

@@ -1,4 +1,4 @@
-//! Its kinds of problem. Printed codes rest on each pool and its order.
+//! The kinds of problem of edition 1. Printed codes rest on each pool and its order.
 
 use super::questions::{HalfNut, Left, Smallest, Start, Unchanged};
 use crate::Integer;
@@ -9,7 +9,7 @@ use crate::subjects::diophantine::questions::LeastPositive;
 pub const KINDS: &[Kind] = &[
     Kind {
         name: "coconuts-play",
-        stage: Stage::Play,
+        stage: Some(Stage::Play),
         is_series: false,
         names: &["sailors", "monkey", "heap"],
         pools: |level| {
@@ -21,7 +21,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "coconuts-half",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: false,
         names: &["sailors", "left"],
         pools: |level| vec![sets(&level.pick([[3..=3, 1..=9], [4..=5, 1..=9], [8..=10, 2..=9]]), |_| true)],
@@ -29,7 +29,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "coconuts-backwards",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: false,
         names: &["sailors", "monkey", "left"],
         pools: |level| {
@@ -40,7 +40,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "coconuts-equation",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &["a", "b", "c"],
         pools: |level| {
@@ -55,7 +55,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "coconuts-smallest",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: false,
         names: &["sailors", "monkey"],
         pools: |level| vec![puzzles(level)],
@@ -63,7 +63,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "coconuts-next",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: false,
         names: &["sailors", "monkey", "heap", "above"],
         pools: |level| {
@@ -81,7 +81,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "coconuts-negative",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: false,
         names: &["sailors", "monkey"],
         // Where the sailors could share the gift evenly, both versions have the same answer.
@@ -96,11 +96,11 @@ fn puzzles(level: Level) -> Pool {
     sets(&level.pick([[2..=2, 1..=9], [3..=3, 1..=8], [5..=5, 1..=7]]), |_| true)
 }
 
-fn left(n: &[Given]) -> Question {
+pub fn left(n: &[Given]) -> Question {
     Left { sailors: n[0], monkey: n[1], heap: n[2] }.into()
 }
 
-fn start(n: &[Given]) -> Question {
+pub fn start(n: &[Given]) -> Question {
     Start { sailors: n[0], monkey: n[1], left: n[2] }.into()
 }
 
@@ -108,6 +108,6 @@ fn equation(n: &[Given]) -> Question {
     LeastPositive { a: n[0], b: n[1], c: n[2] }.into()
 }
 
-fn smallest(n: &[Given], older: bool, above: Given) -> Question {
+pub fn smallest(n: &[Given], older: bool, above: Given) -> Question {
     Smallest { sailors: n[0], monkey: n[1], older, above }.into()
 }

@@ -10,6 +10,8 @@ mod game;
 #[cfg(feature = "portable")]
 mod kinds;
 #[cfg(feature = "portable")]
+mod ladders;
+#[cfg(feature = "portable")]
 mod questions;
 #[cfg(feature = "frames")]
 pub(crate) mod survey;
@@ -21,7 +23,7 @@ use crate::kit::Subject;
 pub(super) const SUBJECT: Subject = Subject {
     calls: calls::register,
     checks: questions::CHECKS,
-    kinds: kinds::KINDS,
+    kinds: &[kinds::KINDS, ladders::KINDS],
     #[cfg(feature = "cli")]
     commands: &[command::COMMAND],
     #[cfg(feature = "frames")]

@@ -24,6 +24,7 @@ pub fn register(registry: &mut Registry) {
     registry.table("frobenius_apery_table", |given| exhibits::apery_table(&coins(given)?, given.language));
     registry.figure("frobenius_grid_figure", |given| exhibits::residue_figure(&coins(given)?, given.language));
     registry.figure("frobenius_blank_figure", |given| exhibits::blank_figure(&coins(given)?, given.language));
+    registry.figure("frobenius_columns_figure", |given| exhibits::columns_figure(&coins(given)?, given.language));
     registry.figure("frobenius_mirror_figure", |given| exhibits::mirror_figure(&coins(given)?, given.language));
     registry.figure("frobenius_heat_figure", |given| exhibits::heat_map_figure(given.size("max")?, given.language));
     registry.function("way_to_make", |given| {

@@ -1,4 +1,4 @@
-//! Its kinds of problem. Printed codes rest on each pool and its order.
+//! The kinds of problem of edition 1. Printed codes rest on each pool and its order.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use crate::kit::questions::{Each, Given, Question};
 pub const KINDS: &[Kind] = &[
     Kind {
         name: "frobenius-pay",
-        stage: Stage::Play,
+        stage: Some(Stage::Play),
         is_series: true,
         names: &["a", "b", "amount"],
         pools: |level| {
@@ -28,7 +28,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "frobenius-grid",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: false,
         names: &["a", "b"],
         pools: |level| vec![pairs(level.pick([4..=5, 5..=6, 6..=8]), level.pick([6..=12, 12..=20, 21..=30]))],
@@ -36,7 +36,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "frobenius-three",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &[],
         pools: three_coin_pools,
@@ -44,7 +44,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "frobenius-common",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: false,
         names: &["a", "b", "gcd"],
         pools: |level| {
@@ -58,7 +58,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "frobenius-ways",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: false,
         names: &["amount"],
         pools: |level| {
@@ -70,7 +70,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "frobenius-pattern",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: false,
         names: &["a", "far", "b1", "b2", "b3"],
         pools: |level| {
@@ -86,7 +86,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "frobenius-mirror",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: false,
         names: &["a", "b", "c", "d"],
         pools: |level| {
@@ -110,12 +110,12 @@ fn payment(n: &[Given]) -> Question {
     Payment { coins: n[..2].into(), amount: n[2] }.into()
 }
 
-fn largest_gap(coins: &[Given]) -> Question {
+pub fn largest_gap(coins: &[Given]) -> Question {
     LargestGap { coins: coins.into() }.into()
 }
 
 /// Whether the first two numbers are coprime and ascending.
-fn is_coprime_pair(n: &[Given]) -> bool {
+pub fn is_coprime_pair(n: &[Given]) -> bool {
     n[0] < n[1] && Integer::from(n[0]).gcd(n[1]) == 1
 }
 

@@ -79,8 +79,8 @@ impl Ask for Payment {
         tell!(why, "mark-other-total", total = total, amount = Integer::from(self.amount))
     }
 
-    fn word(&self, counts: &[Integer], language: Language) -> String {
-        sum_of_coins(counts, &integers(&self.coins), language)
+    fn word(&self, counts: &[Integer], language: Language) -> Result<String> {
+        Ok(sum_of_coins(counts, &integers(&self.coins), language))
     }
 
     fn bearing(&self, claim: &Claim) -> Option<Bearing> {

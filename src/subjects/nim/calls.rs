@@ -20,6 +20,10 @@ pub fn register(registry: &mut Registry) {
     registry.figure("nim_count_figure", |given| exhibits::losing_count_figure(given.size("max")?, given.language));
     registry.game("nim_play", |given| game::new(&position(given)?, play(given)?, given.language));
 
+    registry.function("nim_replies", |given| {
+        Ok(given.all_used_by(|given| exhibits::replies(&position(given)?, given.language))?.into())
+    });
+
     registry.filter("powers", |value, given| {
         let columns = Position::new([integer(value)?])?.columns();
         let powers: Vec<String> =

@@ -1,4 +1,4 @@
-//! Its kinds of problem. Printed codes rest on each pool and its order.
+//! The kinds of problem of edition 1. Printed codes rest on each pool and its order.
 
 use super::questions::{LosingCount, LosingHeap, Takes, WinningMove};
 use crate::kit::kinds::{Kind, Level, Pool, Stage, ascending, is_denied, only_answer, sets, split};
@@ -8,7 +8,7 @@ use crate::subjects::games::questions::{TakeMove, WythoffMove};
 pub const KINDS: &[Kind] = &[
     Kind {
         name: "nim-play",
-        stage: Stage::Play,
+        stage: Some(Stage::Play),
         is_series: false,
         names: &[],
         pools: |level| {
@@ -19,7 +19,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "nim-winner",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &[],
         pools: winner_pools,
@@ -27,7 +27,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "nim-saloon",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: false,
         names: &["a", "b", "stake"],
         pools: |level| {
@@ -43,7 +43,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "nim-all-moves",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &[],
         pools: |level| {
@@ -54,7 +54,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "nim-misere",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &[],
         pools: |level| {
@@ -67,7 +67,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "nim-pattern",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: false,
         names: &["first", "from", "far"],
         pools: |level| {
@@ -83,7 +83,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "nim-count",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: false,
         names: &["small", "large"],
         pools: |level| {
@@ -94,7 +94,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "nim-take",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: false,
         names: &["near", "far"],
         pools: |level| {
@@ -117,7 +117,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "nim-wythoff",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: true,
         names: &[],
         pools: |level| {

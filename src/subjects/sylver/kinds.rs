@@ -1,4 +1,4 @@
-//! Its kinds of problem. Printed codes rest on each pool and its order.
+//! The kinds of problem of edition 1. Printed codes rest on each pool and its order.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use crate::kit::questions::{Each, Given, Question};
 pub const KINDS: &[Kind] = &[
     Kind {
         name: "sylver-play",
-        stage: Stage::Play,
+        stage: Some(Stage::Play),
         is_series: false,
         names: &[],
         pools: |level| {
@@ -28,7 +28,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "sylver-rules-out",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &["a", "b", "number"],
         pools: |level| {
@@ -45,7 +45,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "sylver-winner",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &[],
         pools: |level| {
@@ -59,7 +59,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "sylver-opening",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &["opening"],
         pools: |level| {
@@ -70,7 +70,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "sylver-longest",
-        stage: Stage::Compute,
+        stage: Some(Stage::Compute),
         is_series: true,
         names: &[],
         pools: |level| vec![positions(2..=2, level.pick([4..=9, 10..=18, 20..=36]))],
@@ -78,7 +78,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "sylver-ender",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: true,
         names: &[],
         pools: |level| split(positions(2..=3, level.pick([3..=5, 6..=8, 9..=11])), |named| !is_denied(ender(named))),
@@ -86,7 +86,7 @@ pub const KINDS: &[Kind] = &[
     },
     Kind {
         name: "sylver-pairs",
-        stage: Stage::Pattern,
+        stage: Some(Stage::Pattern),
         is_series: false,
         names: &["from", "far"],
         pools: |level| {
@@ -104,15 +104,15 @@ pub const KINDS: &[Kind] = &[
     Kind::proof("sylver-ends"),
 ];
 
-fn winning_move(named: &[Given]) -> Question {
+pub fn winning_move(named: &[Given]) -> Question {
     WinningMove { named: named.into() }.into()
 }
 
-fn longest_game(named: &[Given]) -> Question {
+pub fn longest_game(named: &[Given]) -> Question {
     LongestGame { named: named.into() }.into()
 }
 
-fn ender(named: &[Given]) -> Question {
+pub fn ender(named: &[Given]) -> Question {
     Ender { named: named.into() }.into()
 }
 
@@ -120,7 +120,7 @@ fn rules_out(n: &[Given]) -> Question {
     RulesOut { named: n[..2].into(), number: n[2] }.into()
 }
 
-fn prime_reply(n: &[Given]) -> Question {
+pub fn prime_reply(n: &[Given]) -> Question {
     PrimeReply { opening: n[0] }.into()
 }
 

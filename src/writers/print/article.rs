@@ -65,7 +65,7 @@ struct Footnote {
 
 impl Press {
     /// The PDF, and warnings.
-    pub fn article(&mut self, manuscript: &Manuscript, imprint: Imprint) -> Result<(Vec<u8>, Vec<Error>)> {
+    pub fn article(&self, manuscript: &Manuscript, imprint: Imprint) -> Result<(Vec<u8>, Vec<Error>)> {
         let Manuscript { document, file, .. } = manuscript;
         let mut writer = Writer::new(manuscript.language, imprint.base_url);
         let title = Fragment { code: whole(&writer.inlines(&document.title)?) };
@@ -74,13 +74,14 @@ impl Press {
         let footnotes = (1..).zip(code.footnotes).map(|(number, code)| Footnote { number, code }).collect();
         let body = Fragment { code: code.body };
         let data = ArticleData { common: common(manuscript, imprint)?, title, lead, body, footnotes };
-        self.files = writer.files;
+        self.files.replace(writer.files);
         let pdf = self.document("article", &data).map_err(|error| error.at(file, None))?;
 
         let mut warnings: Vec<Error> =
             writer.warnings.into_iter().map(|(warning, spot)| spot.locate(warning, file)).collect();
         let mut lacking = BTreeMap::<Option<Spot>, BTreeSet<char>>::new();
         self.missing
+            .borrow_mut()
             .iter()
             .filter(|letter| !writer.letters.contains_key(letter))
             .for_each(|&letter| _ = lacking.entry(None).or_default().insert(letter));
@@ -98,15 +99,15 @@ impl Press {
         Ok((pdf, warnings))
     }
 
-    pub fn link_preview(&mut self, manuscript: &Manuscript, imprint: Imprint) -> Result<Vec<u8>> {
+    pub fn link_preview(&self, manuscript: &Manuscript, imprint: Imprint) -> Result<Vec<u8>> {
         let mut writer = Writer::new(manuscript.language, None);
         let cover = manuscript.cover().map(|cover| writer.blocks(&[cover])).transpose()?;
         let data = PreviewData {
             common: common(manuscript, imprint)?,
             cover: cover.map(|code| Fragment { code: whole(&code) }),
         };
-        self.files = writer.files;
-        self.picture("preview", &data).map_err(|error| error.at(&manuscript.file, None))
+        self.files.replace(writer.files);
+        self.picture("preview", &data).map(|(png, _)| png).map_err(|error| error.at(&manuscript.file, None))
     }
 }
 

@@ -6,6 +6,7 @@ mod article;
 pub mod impose;
 mod world;
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -38,14 +39,22 @@ pub struct Press {
     overrides: Arc<Overrides>,
     stock: Arc<Stock>,
     /// The images that a document names.
-    pub files: Files,
+    files: RefCell<Files>,
     /// The characters met so far that no font has.
-    pub missing: BTreeSet<char>,
+    missing: RefCell<BTreeSet<char>>,
 }
 
 impl Press {
     pub fn new(overrides: Arc<Overrides>, stock: Arc<Stock>) -> Self {
-        Self { overrides, stock, files: Files::new(), missing: BTreeSet::new() }
+        Self { overrides, stock, files: RefCell::default(), missing: RefCell::default() }
+    }
+
+    pub fn add_files(&self, files: Files) {
+        self.files.borrow_mut().extend(files);
+    }
+
+    pub fn into_missing(self) -> BTreeSet<char> {
+        self.missing.into_inner()
     }
 
     pub fn has_glyph(&self, letter: char) -> bool {
@@ -53,7 +62,7 @@ impl Press {
     }
 
     /// Runs `LAYOUT.typ`, which reads `data.json`. A text is there as Typst `code`.
-    pub fn set(&mut self, layout: &str, data: &impl Serialize) -> Result<Pages> {
+    pub fn set(&self, layout: &str, data: &impl Serialize) -> Result<Pages> {
         let data = for_typst(data);
         let mut document = self.compile(layout, &data, Parts::Short)?;
         if document.pages().iter().any(has_tall_part) {
@@ -70,25 +79,27 @@ impl Press {
     }
 
     /// One whole document as a tagged PDF.
-    fn document(&mut self, layout: &str, data: &impl Serialize) -> Result<Vec<u8>> {
+    fn document(&self, layout: &str, data: &impl Serialize) -> Result<Vec<u8>> {
         let document = self.compile(layout, &for_typst(data), Parts::Short)?;
         self.export(&document, PdfOptions::default())
     }
 
-    /// The first page as a PNG, 1200 pixels on its longer side.
-    fn picture(&mut self, layout: &str, data: &impl Serialize) -> Result<Vec<u8>> {
+    /// The first page as a PNG, 1200 pixels on its longer side, with its width and height in points.
+    pub fn picture(&self, layout: &str, data: &impl Serialize) -> Result<(Vec<u8>, [f64; 2])> {
         let pages = self.set(layout, data)?;
         let page = pages.first().ok_or_else(|| Error::internal("no page"))?;
         let pixel_per_pt = (1200.0 / page.frame.width().max(page.frame.height()).to_pt().max(1.0)).into();
         typst_render::render(page, &RenderOptions { pixel_per_pt, ..Default::default() })
             .encode_png()
+            .map(|png| (png, [page.frame.width().to_pt(), page.frame.height().to_pt()]))
             .map_err(Error::internal)
     }
 
-    fn compile(&mut self, layout: &str, data: &str, parts: Parts) -> Result<PagedDocument> {
+    fn compile(&self, layout: &str, data: &str, parts: Parts) -> Result<PagedDocument> {
         /// Typst's cache keeps what so many of the latest documents have used. The sheets of a class share much.
         const CACHED_DOCUMENTS: usize = 16;
-        let world = World::new(&self.stock, layout, data.to_owned(), parts, &self.files)?;
+        let files = self.files.borrow();
+        let world = World::new(&self.stock, layout, data.to_owned(), parts, &files)?;
         let document = typst::compile::<PagedDocument>(&world).output;
         typst::comemo::evict(CACHED_DOCUMENTS);
         let document = document.map_err(|faults| self.fault(&faults, Some(&world)))?;
@@ -115,14 +126,16 @@ impl Press {
         }
     }
 
-    fn note_missing(&mut self, frame: &Frame) {
+    fn note_missing(&self, frame: &Frame) {
         for (_, item) in frame.items() {
             match item {
                 FrameItem::Group(group) => self.note_missing(&group.frame),
                 FrameItem::Text(run) => {
                     let lacking =
                         run.glyphs.iter().filter(|glyph| glyph.id == 0).filter_map(|glyph| run.text.get(glyph.range()));
-                    self.missing.extend(lacking.flat_map(str::chars).filter(|&letter| !self.stock.has_glyph(letter)));
+                    self.missing
+                        .borrow_mut()
+                        .extend(lacking.flat_map(str::chars).filter(|&letter| !self.stock.has_glyph(letter)));
                 }
                 _ => {}
             }

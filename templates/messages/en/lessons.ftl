@@ -21,14 +21,13 @@ error-not-checkable = Problem { $number } has no answer that a program can check
 error-answer-form = The answer “{ $answer }” cannot be read. { $form }
 error-too-few-variants = { $wanted } different sheets are wanted, and the number that exist is { $count }. Add problems or values, or ask for fewer sheets.
 error-too-few-numbers = This problem has too few different sets of numbers: { $count }. Lower count or items.
-error-kind-or-text = A problem has either a kind (with level and numbers if need be) or a text of its own (text.ru, text.kk and the rest), and not both.
+error-kind-or-text = A problem has either a kind, whose words you may change, or its own text with values and check. A kind keeps its own numbers and check, and only a kind takes level and numbers.
 error-not-a-series = The kind { $kind } has fixed sub-items. Remove items; for several such problems, give count.
 error-numbers-of-kind = These numbers do not suit the kind { $kind }; [{ $example }] would. For others, write your own problem with text and check.
 error-answer-beside-parts = This problem has parts, so answer, solution and check belong in each [[problem.part]].
 error-values = Values are a list of numbers [3, 4, 0.5], a list of lists of whole numbers [[3, 4], [4, 5]], or a range {"{"} from = 3, to = 9 {"}"}.
 error-no-values = No choice of values meets the condition in where. Loosen it, or add values.
 error-not-a-condition = The condition in where must give true or false, not { $value }. Write a comparison, such as a < b.
-error-check = This check cannot be read: { $detail }
 error-unanswerable = For some choice of values the question in check has no answer, or it cannot be computed in full. Rule those out with where.
 error-toml-backslash = In double quotes, the backslash of a TeX command is lost. Put this text in single quotes: '…' or '''…'''.
 error-sheet-translation = A text in the language { $code } is missing here. Add it (text.{ $code }, for one), or choose one language with --lang.
@@ -56,15 +55,61 @@ warning-roster-no-number = “{ $name }” has no number, but gets a sheet. Dele
 warning-roster-after-footer = “{ $name }” stands after the summary, but gets a sheet. Delete the line if it is no pupil's.
 warning-roster-twice = “{ $name }” is in the list again, and gets another sheet. Delete the line if it is the same pupil.
 warning-roster-hidden = Hidden rows were left out: { $count }. To give those pupils sheets, clear the filter or show the rows.
-warning-roster-column = The column “{ $name }” is not obeyed: all pupils get one level, and a sheet in each language. Choose with --level and --lang.
 warning-roster-class = The class is not printed where its cell holds something else, as here. A spreadsheet turns a class such as 7/1 into a date: format the column as text, and type it again.
 error-roster-encoding = The file is not UTF-8, from this line on, and its names cannot be read for certain. Save the original list as “CSV UTF-8” or xlsx.
 error-spoilt-name = The letters of the name “{ $name }” are spoilt. Type it again, or save the original list as “CSV UTF-8” or xlsx.
 error-answer-word = The answer “{ $answer }” cannot be read: the word “{ $word }” is not understood. { $form }
 error-answer-ambiguous = The answer “{ $answer }” cannot be read for certain: it has two meanings. { $form }
-error-check-fraction = In check, { $name } comes to { $value }, and only whole numbers can be checked. Rule such values out with where, or give an answer instead of a check.
+error-check-fraction = In check, { $name } has come out as { $value }, and this check takes whole numbers only. Leave such values out with where, or use ask = "fraction".
 error-same-text = This problem reads the same for { $first } and for { $second }, but has different answers. Print every value that the answer depends on.
 warning-same-sheets = These sheets read the same, though their values differ: { $pairs }. Write format = 2 in the description to get different sheets; codes that were printed earlier will then need format = 1.
 error-roster-across = The names run along this line, and not down a column. Write one pupil to a line; in a spreadsheet, copy them and paste them transposed.
 warning-bare-value = The value { $value } stands next to a factor or under a power with no sign and no brackets, so the formula may mean something else. Put a sign of operation before it, or brackets around it.
 error-kind-translation = These problems are not translated into the language { $code }: esep has no file { $file }. Choose another language with --lang.
+quantity-factored = A number to factorise
+quantity-divisor = A divisor
+quantity-minutes = The number of minutes
+quantity-points = The number of points
+quantity-options = The number of options
+quantity-header-length = The number of characters in a line of the header
+error-endless-decimal = The answer { $value } has no finite decimal form. Leave such values out with where, or use ask = "fraction".
+error-no-such-option = In a choice, right must give the places of the right options, from 1 to { $count }.
+error-not-exact = { $value } is neither a whole number nor a fraction with short terms. Round it, or give whole numbers and divide them.
+warning-roster-language = { $name }: "{ $value }" names no language of instruction, so the sheet is in the lesson's usual one. Write қазақ or русский.
+warning-roster-level = { $name }: "{ $value }" names no level, so the sheet is at the lesson's usual one. Write 1, 2 or 3.
+warning-pupil-language = This sheet has no text in { $code }, so the pupils who are taught in it get it in { $usual }.
+error-no-such-problem = There is no problem { $number }. The sheet has numbers from 1 to { $count }.
+error-problem-twice = Problem { $number } is named twice. Name each once.
+error-nothing-fits = No problem fits in that time. The first one needs --minutes { $least }.
+error-not-a-secret = This is not an exam's secret. Give the lesson's folder, or its file teacher/secret.json.
+error-code-needs-secret = This is an exam's code, which gives nothing without the teacher's secret. Give the lesson's folder: --secret FOLDER.
+error-other-secret = Sheet { $code } was made with another secret. Give the folder that these sheets were printed from.
+error-other-secret-or-description = Sheet { $code } was made with another secret or from another description. Give the folder and the file that these sheets were printed from.
+error-list-lengths = The list in { $code } is shorter than the other language's, which has { $count } items. Give the same items in each.
+error-points = Give points for each descriptor, as a list such as [1, 2]. The descriptors number { $count }.
+error-points-beside-parts = Give points and descriptors for the whole problem or for its parts, but not for both.
+error-parts-of-kind = The parts of { $kind } number { $count }. To reword any, write a [[problem.part]] for each, even an empty one; esep describe writes them out.
+warning-half-reworded = This problem is reworded, but in { $code } it keeps its built-in words.
+warning-missing-problem = Problem { $number } of the whole sheet builds on its problem { $needed }, which is not printed before it.
+warning-missing-kind = This problem builds on { $kind }, which is not on the sheet.
+error-check-type = A value in check is of the wrong sort. See whether it should be a number, a list or true or false ({ $detail }).
+error-no-options = A choice needs its options beside check, such as options.ru = ["2", "3", "5"].
+error-example = The example { $value } does not meet the condition in holds ({ $values }). Mend one of the two.
+error-example-sort = The example "{ $value }" must be a whole number or a list of them. For fractions, add fractions = true.
+error-holds = The condition in holds must give true or false, and gives { $value }. Write a comparison, such as answer % 3 == 0.
+warning-old-layout = This copy of the layout does not print { $name }, which these sheets have. Take a fresh copy with esep template, and make your changes in it.
+warning-not-in-moodle = This problem is not in the Moodle file: Moodle cannot check a condition.
+warning-word-rules = Word cannot draw lines inside a formula's table, so they are left out there. A Markdown table keeps its lines.
+describe-numbers = remove the first # to give everybody these numbers
+describe-opening =
+    A sheet to edit. Print it with: esep worksheet THIS-FILE --variants 4
+    Each [[problem]] is one problem, with its [[problem.part]] lines. Delete, reorder or add problems.
+    You may change any words. Keep what is in double braces: it is the numbers, which the check rests on.
+describe-header =
+    school = "…"
+    teacher = "…"
+    For rules in your own words, write rules = [] and intro.ru = "…".
+lesson-exam = This is an exam. Its codes give nothing without { $file }: keep that file, and show it to no pupil.
+lesson-described = The sheet is written to { $file }. Edit it, and print it with: esep worksheet { $file } --variants 4
+error-only = "{ $value }" is no list of problems. Give their numbers, such as 1,3 or 1-4,7; a problem's parts cannot be chosen.
+error-no-class = Say whom the sheets are for: --roster FILE, --variants N, or --same for one sheet.

@@ -95,7 +95,7 @@ pub fn in_form(form: Form, claims: &[Claim]) -> Option<Answer> {
         (Form::Sequence | Form::Position | Form::Places | Form::Counts, [Claim::Numbers(numbers)]) => {
             Some(numbers.clone())
         }
-        (Form::Sequence | Form::Position | Form::Places | Form::Counts, _) => None,
+        (Form::Sequence | Form::Position | Form::Places | Form::Counts | Form::Own(_), _) => None,
     }
 }
 

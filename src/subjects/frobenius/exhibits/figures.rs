@@ -66,6 +66,22 @@ pub fn blank_figure(coins: &Coins, language: Language) -> Result<Figure> {
     })
 }
 
+/// The grid of [`residue_figure`], to be coloured. It ends with the row in which every column has been made.
+pub fn columns_figure(coins: &Coins, language: Language) -> Result<Figure> {
+    const ROW: i32 = 23;
+    let columns = coins.smallest().within(1, 12, Quantity::FigureSize)? as i32;
+    let rows = (coins.largest_missing_multiple() / columns + 2).within(1, 20, Quantity::FigureSize)? as i32;
+    let pitch = ((WIDTH - 2) / columns).min(44);
+    let description = say!(language, "frobenius-columns-description", smallest = coins.smallest())?;
+
+    Canvas::draw(description, rows * ROW + 2, |canvas| {
+        (0..rows * columns).try_for_each(|amount| {
+            let corner = ((WIDTH - columns * pitch) / 2 + amount % columns * pitch, 1 + amount / columns * ROW);
+            canvas.cell(corner, (pitch, ROW), Look::Open, &language.number(amount))
+        })
+    })
+}
+
 /// Each amount over the one that completes it to the Frobenius number, which is from 1 to 119.
 pub fn mirror_figure(coins: &Coins, language: Language) -> Result<Figure> {
     const BAND: i32 = 86;

@@ -20,7 +20,7 @@ mod figures;
 mod json;
 mod show;
 
-pub use figures::{blank_figure, heat_map_figure, mirror_figure, residue_figure};
+pub use figures::{blank_figure, columns_figure, heat_map_figure, mirror_figure, residue_figure};
 
 use crate::exhibits::Table;
 use crate::exhibits::notation::sum_of_coins;

@@ -54,3 +54,19 @@ pub fn columns_table(position: &Position, language: Language) -> Result<Table> {
 fn check_heaps(position: &Position, most: usize, quantity: Quantity) -> Result<()> {
     position.heaps().iter().try_for_each(|heap| heap.within(0, most, quantity).map(drop))
 }
+
+/// Each move from a lost position of up to 100 coins, with a reply that wins: "(0, 2, 3) → (0, 2, 2); …".
+#[cfg(feature = "portable")]
+pub(crate) fn replies(position: &Position, language: Language) -> Result<String> {
+    position.heaps().iter().cloned().sum::<crate::Integer>().within(1, 100, crate::Quantity::TableSize)?;
+    let shown = |position: &Position| format!("({})", language.list(position.heaps()).replace(' ', "\u{a0}"));
+    let mut lines = Vec::new();
+    for (heap, size) in position.heaps().iter().enumerate() {
+        for take in 1..=size.to_usize().unwrap_or_default() {
+            let after = position.after(&crate::nim::Move { heap, take: take.into() })?;
+            let reply = after.winning_moves().pop().ok_or_else(|| crate::Error::input("nim-not-lost", &[]))?;
+            lines.push(format!("{}\u{a0}→\u{a0}{}", shown(&after), shown(&after.after(&reply)?)));
+        }
+    }
+    Ok(lines.join("; "))
+}

@@ -1,0 +1,149 @@
+//! A `check` as a question: from a description, with its expressions worked out, or from a manifest.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value};
+use toml::Spanned;
+
+use super::condition::{Condition, evaluate};
+use super::contents::Part;
+use super::{Description, supply};
+use crate::exhibits::json;
+use crate::kit::questions::{Ask, Each, Given, Question};
+use crate::language::Language;
+use crate::language::fractions::Exact;
+use crate::markup::expand::{Expander, Genre, Source};
+use crate::platform::Platform;
+use crate::{Error, Result, subjects, text};
+
+/// The keys whose strings are no expressions, or not yet.
+const LITERAL_KEYS: [&str; 4] = ["ask", "form", "unit", "holds"];
+
+type Values = BTreeMap<String, Value>;
+
+pub struct Evaluator<'a> {
+    description: &'a Description,
+    expander: Expander,
+    pub definitions: Source,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(description: &'a Description, definitions: Source) -> Self {
+        Self { description, expander: description.expander(Language::FALLBACK, Genre::Expression), definitions }
+    }
+
+    fn value(&self, expression: &str, line: usize, values: &Values) -> Result<Value> {
+        let source = Source::from_line(&self.description.file, line, &format!("{{{{ {expression} }}}}"));
+        evaluate(&self.expander, &self.definitions, &source, &supply::for_template(values).collect())
+    }
+
+    pub fn holds(&self, condition: &Spanned<String>, values: &Values) -> Result<bool> {
+        let value = self.value(condition.get_ref(), self.description.line_of(condition), values)?;
+        value.as_bool().ok_or_else(|| {
+            self.description.locate(condition)(Error::input("error-not-a-condition", &[("value", &value)]))
+        })
+    }
+
+    pub fn question(&self, part: &Part, values: &Values) -> Result<Option<Question>> {
+        let Some(check) = &part.check else { return Ok(None) };
+        let (line, mut fields) = (self.description.line_of(check), Map::new());
+        for (name, field) in check.get_ref() {
+            let worked_out = |field: &toml::Value| match field.as_str() {
+                Some(expression) if !LITERAL_KEYS.contains(&name.as_str()) => self.value(expression, line, values),
+                _ => Ok(json::of(field)),
+            };
+            let value = match field.as_array() {
+                Some(items) => items.iter().map(worked_out).collect::<Result<Value>>()?,
+                None => worked_out(field)?,
+            };
+            fields.insert(name.clone(), whole_where_it_is(value));
+        }
+        let question = match fields.get("ask").and_then(Value::as_str) {
+            Some("condition") => {
+                fields.insert("values".to_owned(), json::of(values));
+                fields.insert("let".to_owned(), self.definitions.text.replace('\n', "").into());
+                self.condition(fields)
+            }
+            Some("choice") => {
+                let options = self.description.items(&part.options)?.len();
+                fields.insert("options".to_owned(), options.into());
+                if options > 0 {
+                    read(fields, &self.description.platform)
+                } else {
+                    Err(Error::input("error-no-options", &[]))
+                }
+            }
+            _ => read(fields, &self.description.platform),
+        };
+        question.map(Some).map_err(self.description.locate(check))
+    }
+
+    fn condition(&self, fields: Map<String, Value>) -> Result<Question> {
+        let (condition, question) = Condition::read(fields, &self.description.platform).map_err(unreadable)?;
+        condition.try_example(&self.expander).map(|()| question)
+    }
+}
+
+/// The question that a manifest records, where each number is a string.
+pub fn recorded(written: &Value, platform: &Platform) -> Result<Question> {
+    fn with_numbers(value: &Value) -> Value {
+        match value {
+            Value::String(text) => serde_json::from_str(text).map_or_else(|_| value.clone(), Value::Number),
+            Value::Array(items) => items.iter().map(with_numbers).collect(),
+            Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), with_numbers(field))).collect(),
+            Value::Null | Value::Bool(_) | Value::Number(_) => value.clone(),
+        }
+    }
+    if let Some(questions) = written["questions"].as_array().filter(|_| written["ask"] == Each::name()) {
+        return Ok(Each::of(questions.iter().map(|one| recorded(one, platform)).collect::<Result<Vec<_>>>()?));
+    }
+    let field = |(name, field): (&String, &Value)| {
+        (name.clone(), if LITERAL_KEYS.contains(&name.as_str()) { field.clone() } else { with_numbers(field) })
+    };
+    read(written.as_object().into_iter().flatten().map(field).collect(), platform)
+}
+
+fn read(fields: Map<String, Value>, platform: &Platform) -> Result<Question> {
+    let has_fraction =
+        |value: &&Value| value.is_f64() || value.as_array().is_some_and(|items| items.iter().any(Value::is_f64));
+    let fraction =
+        fields.iter().find(|(_, value)| has_fraction(value)).map(|(name, value)| (name.clone(), value.clone()));
+    let question = match fields.get("ask").and_then(Value::as_str) {
+        Some("condition") => Condition::read(fields, platform).map(|(_, question)| question),
+        _ => subjects::question(fields),
+    };
+    question.map_err(|error| match fraction.filter(|_| error.to_string().contains("floating point")) {
+        Some((name, value)) => Error::input("error-check-fraction", &[("name", &name), ("value", &value)]),
+        None => unreadable(error),
+    })
+}
+
+fn unreadable(error: serde_json::Error) -> Error {
+    let detail = error.to_string();
+    let quoted = detail.split(['`', '"']).nth(1).unwrap_or_default();
+    match () {
+        _ if detail.contains("no exact number") => Error::input("error-not-exact", &[("value", &quoted)]),
+        _ if detail.starts_with("invalid") || detail.starts_with("expected") => {
+            Error::input("error-check-type", &[("detail", &detail)])
+        }
+        _ => text::toml_fault(&detail.replace("`choice`, ", "`choice`, `condition`, "), ""),
+    }
+}
+
+/// Division gives a float even where it leaves no remainder.
+fn whole_where_it_is(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(whole_where_it_is).collect(),
+        _ => value.as_f64().filter(|_| value.is_f64()).and_then(|number| decimal(number).ok()).unwrap_or(value),
+    }
+}
+
+/// A whole number stays one for the solvers, though it is typed as `2.0` or stands among decimals.
+pub fn decimal(number: f64) -> Result<Value> {
+    let exact = Exact::of(number.abs()).ok_or_else(|| Error::input("error-values", &[]))?;
+    Ok(if exact.denominator == 1 {
+        (exact.numerator as Given * number.signum() as Given).into()
+    } else {
+        number.into()
+    })
+}

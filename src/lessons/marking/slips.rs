@@ -1,0 +1,76 @@
+//! What is printed after marking: a slip for each pupil, and the summary.
+
+use serde::Serialize;
+
+use super::record::Record;
+use super::works::{Verdict, Work};
+use crate::Result;
+use crate::exhibits::{Exhibit, Explanation};
+use crate::language::{Language, say};
+use crate::writers::print::Press;
+use crate::writers::typst;
+
+/// For `slips.typ`.
+#[derive(Serialize)]
+struct Slips {
+    slips: Vec<Slip>,
+}
+
+#[derive(Serialize)]
+struct Slip {
+    lang: &'static str,
+    title: String,
+    detail: String,
+    items: Vec<Item>,
+}
+
+#[derive(Serialize)]
+struct Item {
+    label: String,
+    code: String,
+}
+
+fn item(label: String, text: Explanation, language: Language) -> Item {
+    Item { label, code: typst::whole(&typst::Writer::new(language, None).exhibit(&Exhibit::Explanation(text))) }
+}
+
+pub fn of_pupils(record: &Record, works: &[Work], press: &Press) -> Result<Vec<u8>> {
+    let slips = works.iter().map(|work| slip(&record.sheets[work.sheet].code, work)).collect::<Result<_>>()?;
+    let language = works[0].language;
+    press.pdf(press.set("slips", &Slips { slips })?, &say!(language, "slip-title")?, language)
+}
+
+pub fn of_class(summary: Explanation, press: &Press, language: Language) -> Result<Vec<u8>> {
+    let title = say!(language, "marking-summary")?;
+    let slip = Slip {
+        lang: language.code(),
+        title: title.clone(),
+        detail: String::new(),
+        items: vec![item(String::new(), summary, language)],
+    };
+    press.pdf(press.set("slips", &Slips { slips: vec![slip] })?, &title, language)
+}
+
+fn slip(code: &str, work: &Work) -> Result<Slip> {
+    let (language, mut outcome) = (work.language, Vec::new());
+    for (verdict, id) in
+        [(Verdict::Right, "slip-right"), (Verdict::Unclear, "slip-unclear"), (Verdict::Blank, "slip-blank")]
+    {
+        let numbers =
+            work.answers.iter().filter(|answer| answer.verdict == verdict).map(|answer| answer.number.as_str());
+        let list = Vec::from_iter(numbers).join(", ");
+        outcome.extend((!list.is_empty()).then(|| say!(language, id, list = list)).transpose()?);
+    }
+    let mut opening = Explanation::default();
+    opening.paragraph(outcome.join(" "));
+    let mut items = Vec::from_iter((!outcome.is_empty()).then(|| item(String::new(), opening, language)));
+    for (answer, mark) in work.answers.iter().filter_map(|answer| Some((answer, answer.mark.as_ref()?))) {
+        let mut text = Explanation::default();
+        text.paragraph(say!(language, "slip-wrong", answer = answer.typed)?);
+        // Its first block says only that the answer is wrong.
+        text.blocks.extend(mark.explanation.blocks.iter().skip(1).cloned());
+        items.push(item(format!("{})", answer.number), text, language));
+    }
+    let title = work.name.as_deref().unwrap_or(code).to_owned();
+    Ok(Slip { lang: language.code(), title, detail: format!("{} · {code}", say!(language, "slip-title")?), items })
+}
