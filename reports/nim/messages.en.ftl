@@ -56,3 +56,4 @@ play-nim-keeper-won = The saloon keeper has won.
 play-nim-bad-heaps = Type at most { $count } heaps with commas between them, each a whole number from 1 to { $most }.
 play-nim-bad-take = This heap has { COUNT($size, "coin") }. Type a whole number from 1 to { $size }.
 nim-not-lost = The position is not lost, so one of its moves has no winning reply.
+nim-mark-paired = The heaps are in equal pairs, so the opponent copies each move in the other heap of its pair, and takes the last coin.

@@ -5,19 +5,18 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::compose::{Composer, Heading};
-use super::contexts::{
-    self, Answer, Common, Key, PrintedSheet, ScoreSheet, SheetKey, SheetsPage, Solutions, Solved, WithCommon,
-};
+use super::compose::{Composer, Heading, Statement};
+use super::contexts::{self, Answer, Common, Key, PrintedSheet, ScoreSheet, SheetKey, SheetsPage, WithCommon};
 use super::description::Likeness;
 use super::notes::Notes;
 use super::scores::Scores;
 use super::sheet::Sheet;
+use super::solutions::{Solutions, Solved, are_short, take_shared};
 use super::{Lesson, SheetSize, twins};
 use crate::language::{Language, say};
 use crate::writers::html::RARE_CLASS;
 use crate::writers::layout::Layout;
-use crate::writers::print::{Pages, Press, missing_glyph_warnings};
+use crate::writers::print::{Pages, Press, impose, missing_glyph_warnings};
 use crate::{Error, Result};
 
 pub struct Booklet<'a> {
@@ -150,43 +149,44 @@ impl<'a> Booklet<'a> {
         self.set("key", Key { sheets: shared.into_iter().chain(sheets).collect() }, None)
     }
 
-    /// Problems that are the same on every sheet of a level are solved once, at the end.
+    /// Level by level: first what all its sheets share, and then the rest of each.
     pub fn solution_pages(&self, progress: &dyn Fn()) -> Result<Pages> {
-        let (lesson, distinct) = (self.lesson(), self.lesson().distinct_sheets());
-        let peers = |index: usize| {
-            let level = lesson.sheets[index].code.level;
-            distinct.iter().copied().filter(move |&other| lesson.sheets[other].code.level == level)
-        };
-        let (mut pages, mut last_pages) = (Pages::new(), Pages::new());
-        for (index, sheet) in lesson.sheets.iter().enumerate() {
-            if distinct.binary_search(&index).is_ok() {
-                let is_common =
-                    |&problem: &usize| sheet.ladder.slots[problem].is_fixed() && peers(index).nth(1).is_some();
-                let (common, own): (Vec<usize>, Vec<usize>) = (0..sheet.hand.len()).partition(is_common);
-                pages.extend(self.solve(index, &own, Some(self.heading(index)?))?);
-                if peers(index).next() == Some(index) {
-                    last_pages.extend(self.solve(index, &common, None)?);
-                }
-            }
-            progress();
+        let (lesson, distinct, mut pages) = (self.lesson(), self.lesson().distinct_sheets(), Pages::new());
+        for sample in lesson.samples() {
+            let peers = Vec::from_iter(
+                distinct.iter().copied().filter(|&index| lesson.sheets[index].code.level == sample.code.level),
+            );
+            let mut own = peers.iter().map(|&index| self.solved(index)).collect::<Result<Vec<_>>>()?;
+            let shared = take_shared(&mut own);
+            let is_half = own.len() > 1 && own.iter().all(|problems| are_short(problems));
+            let set = |heading, problems: Vec<Solved>, is_half| match problems.is_empty() {
+                true => Ok(Pages::new()),
+                false => self.set("solutions", Solutions { heading, problems, is_half }, Some(sample)),
+            };
+            pages.extend(set(None, shared, false)?);
+            let of_sheet =
+                |(index, problems)| set(Some(self.heading(index)?), problems, is_half).inspect(|_| progress());
+            let sheets = peers.into_iter().zip(own).map(of_sheet).collect::<Result<Vec<_>>>()?;
+            // A project's own layout may have no half pages.
+            let are_halves = is_half && sheets.iter().flatten().all(|page| page.frame.height() < page.frame.width());
+            pages.extend(if are_halves {
+                sheets.chunks(2).flat_map(impose::one_above_another).collect()
+            } else {
+                sheets.concat()
+            });
         }
-        Ok([pages, last_pages].concat())
+        (distinct.len()..lesson.sheets.len()).for_each(|_| progress());
+        Ok(pages)
     }
 
-    fn solve(&self, index: usize, problems: &[usize], heading: Option<Heading>) -> Result<Pages> {
-        let sheet = &self.lesson().sheets[index];
-        let solved = |&problem: &usize| {
+    fn solved(&self, index: usize) -> Result<Vec<Solved>> {
+        let solved = |(problem, statement): (usize, &Statement)| {
             Ok(Solved {
-                statement: self.sheets[index].problems[problem].clone(),
-                working: self.composer.working(sheet, problem)?,
+                statement: statement.clone(),
+                working: self.composer.working(&self.lesson().sheets[index], problem)?,
             })
         };
-        let problems = problems.iter().map(solved).collect::<Result<Vec<_>>>()?;
-        if problems.is_empty() {
-            Ok(Pages::new())
-        } else {
-            self.set("solutions", Solutions { heading, problems }, Some(sheet))
-        }
+        self.sheets[index].problems.iter().enumerate().map(solved).collect()
     }
 
     /// A page for each level that has notes.

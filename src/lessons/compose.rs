@@ -49,6 +49,7 @@ pub struct Statement {
     /// Whether the parts are short enough to stand side by side.
     pub is_row: bool,
     pub space: usize,
+    pub starts_page: bool,
 }
 
 impl Statement {
@@ -67,13 +68,13 @@ pub struct StatedPart {
     pub text: Option<Fragment>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Working {
     pub hint: Option<Fragment>,
     pub parts: Vec<WorkedPart>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct WorkedPart {
     pub number: String,
     /// `None` for a proof.
@@ -130,6 +131,10 @@ impl<'a> Composer<'a> {
         let part =
             |task: &Task| Ok(StatedPart { letter: task.letter, text: text(&wording.parts[task.part].text, task)? });
         let parts: Vec<StatedPart> = tasks.iter().map(part).collect::<Result<_>>()?;
+        if wording.is_left_behind {
+            let warning = crate::Error::input("warning-half-reworded", &[("code", &self.language)]);
+            self.scribe.warn_once(warning.at(&self.lesson.description.file, Some(slot.line)));
+        }
         let is_short =
             |part: &StatedPart| part.text.as_ref().is_some_and(|text| text.plain.chars().count() <= LONGEST_IN_ROW);
         let starts_stage = problem == 0 || ladder.slots[problem - 1].stage != slot.stage;
@@ -148,6 +153,7 @@ impl<'a> Composer<'a> {
             is_row: parts.len() > 1 && parts.iter().all(is_short),
             parts,
             space: slot.space,
+            starts_page: slot.starts_page,
         })
     }
 

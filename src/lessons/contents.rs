@@ -73,6 +73,7 @@ pub struct Entry {
     pub items: Option<usize>,
     pub star: bool,
     pub space: Option<usize>,
+    pub new_page: bool,
     pub stage: Option<Stage>,
     pub minutes: Option<usize>,
     pub criterion: Translated,

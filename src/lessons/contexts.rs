@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::assessment::{self, Item, MarkTable};
-use super::compose::{Composer, Heading, Statement, Working};
+use super::compose::{Composer, Heading, Statement};
 use super::scores::Scores;
 use super::scribe::Fragment;
 use super::sheet;
@@ -153,19 +153,6 @@ pub struct SheetKey {
 pub struct Answer {
     pub number: String,
     pub answer: Option<Fragment>,
-}
-
-/// For `solutions.typ`. The problems that all sheets share have no heading.
-#[derive(Serialize)]
-pub struct Solutions {
-    pub heading: Option<Heading>,
-    pub problems: Vec<Solved>,
-}
-
-#[derive(Serialize)]
-pub struct Solved {
-    pub statement: Statement,
-    pub working: Working,
 }
 
 /// For `scores.typ`.

@@ -58,7 +58,7 @@ pub struct Lesson {
 impl Description {
     /// How many different sheets there are at level 1, 2 or 3.
     pub fn variant_count(&self, level: u32) -> Result<Integer> {
-        variant_count(&slots(self, Level::new(level)?, &mut Vec::new())?, &self.file)
+        variant_count(&slots(self, Level::new(level)?)?, &self.file)
     }
 }
 
@@ -169,12 +169,16 @@ impl Lesson {
         select: impl Fn(&[Slot]) -> Result<Selection>,
     ) -> Result<Vec<Sheet>> {
         let Description { topic, edition, .. } = self.description;
-        let (slots, secret) =
-            (slots(&self.description, level, &mut self.warnings)?, Secret::bytes(self.secret.as_ref()));
+        let (slots, secret) = (slots(&self.description, level)?, Secret::bytes(self.secret.as_ref()));
         let selection = select(&slots)?;
         let places = selection.places(slots.len()).unwrap_or_default();
         self.warnings.extend(missing_rungs(&slots, &places, &self.description));
-        let ladder = Arc::new(Ladder { level, slots: places.iter().map(|&place| slots[place].clone()).collect() });
+        // A page break is for the problems that were before it.
+        let printed = |(count, &place): (usize, &usize)| {
+            let starts_page = slots[place].starts_page && count > 0 && places[..=count].iter().copied().eq(0..=count);
+            Slot { starts_page, ..slots[place].clone() }
+        };
+        let ladder = Arc::new(Ladder { level, slots: places.iter().enumerate().map(printed).collect() });
         let is_exam = self.secret.is_some();
         let sheet = |(index, hand): (usize, Hand)| {
             let fingerprint = if topic.is_none() || is_exam { fingerprint(&slots, &hand, secret) } else { 0 };

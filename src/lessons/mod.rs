@@ -31,6 +31,7 @@ mod secret;
 mod selection;
 mod sheet;
 mod slots;
+mod solutions;
 mod supply;
 mod twins;
 mod word;

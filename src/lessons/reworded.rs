@@ -23,13 +23,7 @@ pub fn has_own_numbers(entry: &Entry) -> bool {
 }
 
 /// The supply's own, if the entry changes no word of them.
-pub fn wordings(
-    description: &Description,
-    entry: &Entry,
-    supply: &Supply,
-    level: Level,
-    warnings: &mut Vec<Error>,
-) -> Result<Arc<Wordings>> {
+pub fn wordings(description: &Description, entry: &Entry, supply: &Supply, level: Level) -> Result<Arc<Wordings>> {
     let count = supply.pools[0][0].questions.len();
     let parts = entry.parts().ok_or_else(|| Error::input("error-answer-beside-parts", &[]))?;
     let has_lone_answer = !entry.answer.is_empty() || !entry.solution.is_empty();
@@ -62,7 +56,8 @@ pub fn wordings(
             restated.push(language);
         }
     }
-    let unchanged = wordings.keys().filter(|language| !restated.is_empty() && !restated.contains(language));
-    warnings.extend(unchanged.map(|code| Error::input("warning-half-reworded", &[("code", code)])));
+    for (language, wording) in &mut wordings {
+        wording.is_left_behind = !restated.is_empty() && !restated.contains(language);
+    }
     Ok(if is_changed { Arc::new(wordings) } else { supply.wordings.clone() })
 }

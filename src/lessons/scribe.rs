@@ -63,7 +63,7 @@ impl<'a> Scribe<'a> {
         }
         let expanded = self.expand(definitions, source, context)?;
         let calls = expanded.exhibits.iter().map(|placed| placed.whole_call.clone()).collect();
-        let key = (expanded.markdown.trim_start_matches('\n').to_owned(), calls);
+        let key = (expanded.markdown.clone(), calls);
         if let Some(fragment) = self.written.borrow().get(&key) {
             return Ok(Some(fragment.clone()));
         }

@@ -21,13 +21,11 @@ const MAX_PROBLEMS: usize = 40;
 const USUAL_MINUTES: usize = 10;
 pub const MAX_MINUTES: usize = 600;
 
-pub fn slots(description: &Description, level: Level, warnings: &mut Vec<Error>) -> Result<Vec<Slot>> {
+pub fn slots(description: &Description, level: Level) -> Result<Vec<Slot>> {
     let mut reader = Reader { description, level, supplies: BTreeMap::new() };
     let mut slots = Vec::new();
     for entry in &description.contents.entries {
-        let mut own = Vec::new();
-        slots.extend(reader.slots_of(entry, &mut own).map_err(description.locate(entry))?);
-        warnings.extend(own.into_iter().map(description.locate(entry)));
+        slots.extend(reader.slots_of(entry).map_err(description.locate(entry))?);
         Integer::from(slots.len()).within(0, MAX_PROBLEMS, Quantity::Problems).map_err(description.locate(entry))?;
     }
     Integer::from(slots.len()).at_least(1, Quantity::Problems).map_err(|error| error.at(&description.file, None))?;
@@ -41,7 +39,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn slots_of(&mut self, spanned: &Spanned<Entry>, warnings: &mut Vec<Error>) -> Result<Vec<Slot>> {
+    fn slots_of(&mut self, spanned: &Spanned<Entry>) -> Result<Vec<Slot>> {
         let entry = spanned.get_ref();
         let levels = entry.levels.iter().flatten().map(|&level| Level::new(level)).collect::<Result<Vec<_>>>()?;
         if entry.levels.is_some() && !levels.contains(&self.level) {
@@ -58,13 +56,14 @@ impl Reader<'_> {
         let items = Integer::from(entry.items.unwrap_or(1)).within(1, LETTERS.len() / parts, Quantity::Items)?;
         let slot = Slot {
             wordings: match entry.kind {
-                Some(_) => reworded::wordings(self.description, entry, &supply, self.level, warnings)?,
+                Some(_) => reworded::wordings(self.description, entry, &supply, self.level)?,
                 None => supply.wordings.clone(),
             },
             items,
             minutes: Integer::from(entry.minutes.unwrap_or(USUAL_MINUTES)).within(1, MAX_MINUTES, Quantity::Minutes)?,
             grading: Grading::of(self.description, entry, parts, items)?,
             star: entry.star,
+            starts_page: entry.new_page,
             stage: entry.stage.or(supply.stage),
             space: Integer::from(entry.space.unwrap_or(20)).within(0, 200, Quantity::Space)?,
             line: self.description.line_of(spanned),

@@ -74,6 +74,7 @@ pub struct Slot {
     pub stage: Option<Stage>,
     /// The least room to work, in millimetres.
     pub space: usize,
+    pub starts_page: bool,
     pub minutes: usize,
     pub grading: Grading,
     pub line: usize,

@@ -11,6 +11,9 @@ use crate::markup::tree::{Block, Content, Inline, Side, Spot, Style, Table, Tabl
 use crate::writers::print::Press;
 use crate::writers::word::{Writer, Written};
 
+/// In millimetres. Word does not share out what is left of a page, as the PDF does.
+const LEAST_ROOM: usize = 18;
+
 /// Each sheet starts a page, and has its pupil's name at the foot.
 pub fn sheets<'a>(
     sheets: impl Iterator<Item = (&'a Sheet, &'a Common, Language)>,
@@ -27,11 +30,18 @@ pub fn sheets<'a>(
         sheet.rules.iter().try_for_each(|rule| writer.text("Rules", &[], &rule.document))?;
         writer.room(3);
         for statement in &sheet.problems {
+            if statement.starts_page && printing.size == SheetSize::Whole {
+                writer.line("NewPage", &[])?;
+            }
             problem(&mut writer, statement)?;
-            writer.room(if printing.size == SheetSize::Half { 2 } else { statement.space + 4 });
+            writer.room(if printing.size == SheetSize::Half || statement.space == 0 {
+                2
+            } else {
+                statement.space.max(LEAST_ROOM)
+            });
         }
         if let Some(marks) = &sheet.marks {
-            writer.table(&mark_table(marks, &common.labels["total"]), &[6, 2, 10, 2])?;
+            writer.table(&mark_table(marks, &common.labels["total"]), &[6, 3, 9, 2])?;
         }
         if sheet.problems.iter().any(|problem| problem.star) {
             writer.line("Small", &[text(&common.labels["starred"])])?;

@@ -15,6 +15,8 @@ pub struct Wording {
     pub hint: Source,
     /// For the teacher: what to accept, and the usual mistake.
     pub note: Source,
+    /// Whether a teacher has changed the statement in another language, and not in this one.
+    pub is_left_behind: bool,
     /// The kinds that it builds on, and the sections that define its terms.
     pub needs: Vec<String>,
     /// Never empty. A lone part has no letter, and may have no text of its own.

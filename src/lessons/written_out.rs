@@ -16,7 +16,7 @@ use crate::{Error, Result, subjects};
 pub struct Excerpt {
     /// One level, or all three.
     pub level: Option<u32>,
-    /// Russian and Kazakh by default.
+    /// Those whose problems are written out. Russian and Kazakh by default.
     pub languages: Vec<Language>,
     /// Whether to write hints, notes and solutions too. They are printed in any case.
     pub has_solutions: bool,
@@ -86,12 +86,12 @@ impl File<'_> {
         }
     }
 
+    /// In every language, since a description has no built-in title or notes to fall back on.
     fn translated(&mut self, key: &str, texts: &Translated) {
-        for language in self.languages.clone() {
-            texts
-                .get(language.code())
-                .iter()
-                .for_each(|text| self.string(format_args!("{key}.{language}"), text.get_ref()));
+        for (language, text) in
+            Language::publishable().filter_map(|language| Some((language, texts.get(language.code())?)))
+        {
+            self.string(format_args!("{key}.{language}"), text.get_ref());
         }
     }
 
@@ -128,6 +128,7 @@ impl File<'_> {
             .stage
             .iter()
             .for_each(|stage: &Stage| self.line(format_args!("stage = \"{}\"", format!("{stage:?}").to_lowercase())));
+        entry.new_page.then(|| self.line(format_args!("new_page = true")));
         entry.star.then(|| self.line(format_args!("star = true")));
 
         let wordings = wording::built_in(Book { subject: kind.subject(), number }, kind.name)?;

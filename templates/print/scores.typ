@@ -30,9 +30,10 @@
   let starts = problems.fold((2,), (starts, problem) => starts + (starts.last() + problem.letters.len(),))
   table(
     columns: (8mm, if scores.rows.all(row => row.level == common.level) { 52mm } else { 64mm }) + (1fr,) * count + (17mm,),
-    inset: (x, _) => (x: if x == 1 { 1.5mm } else { 0pt }, y: 2.3mm),
-    align: (x, _) => if x == 1 { left + horizon } else { center + horizon },
-    stroke: (x, _) => (rest: hairline) + if x in starts { (left: 0.7pt + black) },
+    inset: range(count + 3).map(x => (x: if x == 1 { 1.5mm } else { 0pt }, y: 2.3mm)),
+    align: range(count + 3).map(x => if x == 1 { left + horizon } else { center + horizon }),
+    stroke: hairline,
+    ..starts.map(x => table.vline(x: x, stroke: 0.7pt + black)),
     table.header(
       head(rowspan: 2)[№],
       head(rowspan: 2, labels.pupil),

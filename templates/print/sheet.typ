@@ -120,6 +120,7 @@
 }
 
 #for problem in sheet.problems {
+  if problem.starts_page and not is_half { pagebreak(weak: true) }
   let room = if is_half { 0 } else { calc.ceil(problem.space * 1mm / dot-pitch) }
   block(width: 100%, above: 1.1em, below: 0pt, kept-whole({
     statement(problem)

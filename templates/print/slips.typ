@@ -7,6 +7,8 @@
 #show: base.with(slips.first().lang, 9.5pt)
 #set page(paper: "a4", margin: (x: 15mm, y: 13mm))
 
+#let rich = rich.with(scope: (subheading: (_, body) => block(sticky: true, above: 1.6em, strong(body))))
+
 #for slip in slips {
   set text(lang: slip.lang)
   whole-if-short(share: 0.85, {

@@ -1,8 +1,8 @@
-// The worked solutions of one sheet, or of the problems that all sheets share.
+// The worked solutions of one sheet, or of the parts that all sheets share.
 #import "text.typ": *
 #import "parts.typ": kept-whole
 
-#let (common, heading, problems) = json("data.json")
+#let (common, heading, problems, is_half) = json("data.json")
 #let labels = common.labels
 #let owner(heading) = if heading == none [#labels.common · #json("data.json").common.level] else [#who(heading) · #heading.code]
 // The foot looks its words up itself. So all sheets have the same styles, and Typst sets only once what they share.
@@ -10,6 +10,11 @@
 
 #show: base.with(common.lang, 8.3pt)
 #set page(paper: "a4", margin: (x: 13mm, y: 14mm), columns: 2, footer: running-foot(signature))
+#set page(
+  height: 297mm / 2,
+  margin: (x: 13mm, top: 9mm, bottom: 12mm),
+  background: place(bottom, line(length: 100%, stroke: (paint: luma(60%), thickness: 0.5pt, dash: "dashed"))),
+) if is_half
 #set columns(gutter: 6mm)
 
 #place(top, float: true, scope: "parent", clearance: 4mm, masthead([#common.title. #labels.solutions], owner(heading)))

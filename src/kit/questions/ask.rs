@@ -36,6 +36,13 @@ pub trait Ask: Send + Sync + RefUnwindSafe + 'static {
         Ok(())
     }
 
+    /// Says why there is no such thing, to a pupil who has claimed that there is.
+    fn refute_existence(&self, why: &mut Refutation) -> Result<()> {
+        let explanation = self.command()?.map(|command| command.result.explain(why.language)).transpose()?;
+        explanation.into_iter().for_each(|explanation| why.text.append(explanation));
+        Ok(())
+    }
+
     /// Whether it asks for a winning move, so that "the second player wins" is an answer.
     fn is_of_move(&self) -> bool {
         matches!(self.form(), Form::Position | Form::Places)

@@ -65,7 +65,10 @@ impl Question {
         let mistake = match &readings[0] {
             _ if mistakes.contains(&None) => return Err(unclear("error-answer-ambiguous", "")),
             Said::Exists if answers != [Answer::new()] => return Err(unclear("error-answer-form", "")),
-            Said::Exists => self.winner(0, language)?.map_or_else(|| say!(language, "key-some"), Ok)?,
+            Said::Exists => {
+                self.refute_existence(&mut Refutation { text: &mut explanation, language })?;
+                self.winner(0, language)?.map_or_else(|| say!(language, "key-some"), Ok)?
+            }
             Said::Answers(_) => {
                 self.refute(wrong, &answers[0], &mut Refutation { text: &mut explanation, language })?;
                 let winner = self.winner(1, language)?.filter(|_| wrong.is_empty());

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{roster, scores};
 use crate::exhibits::{Explain, Explanation, Json, json};
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::markup::nearby::Nearby;
 use crate::platform::{Directory, Files, Platform};
 use crate::writers::overrides::Overrides;
@@ -88,8 +88,8 @@ impl Marking {
         let (works, warnings) = (works.map_err(|error| error.at(&file, None))?, marker.warnings);
         let mut marking = Self { record, works, language, warnings, files: Files::new() };
         if !marking.works.is_empty() {
-            marking.print(platform, &folder)?;
             marking.fill_workbooks(&folder)?;
+            marking.print(platform, &folder)?;
         }
         Ok(marking)
     }
@@ -114,7 +114,10 @@ impl Marking {
         let overrides = nearby.project().map(|project| Overrides::read(project, platform.clock)).transpose()?;
         let press = overrides.map_or_else(Theme::built_in, Theme::of).press()?;
         let mut summary = self.explain(self.language)?;
-        summary.lines(self.warnings.iter().map(|warning| warning.message(self.language)));
+        if !self.warnings.is_empty() {
+            summary.answer(say!(self.language, "marking-warnings")?);
+            summary.lines(self.warnings.iter().map(|warning| warning.message(self.language)));
+        }
         self.files.insert("teacher/summary.pdf".to_owned(), slips::of_class(summary, &press, self.language)?);
         self.files.insert("teacher/slips.pdf".to_owned(), slips::of_pupils(&self.record, &self.works, &press)?);
         self.warnings.extend(missing_glyph_warnings(&press.into_missing()));

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::record::Record;
 use super::works::{Verdict, Work};
 use crate::Result;
+use crate::exhibits::explanation::Block;
 use crate::exhibits::{Exhibit, Explanation};
 use crate::language::{Language, say};
 use crate::writers::print::Press;
@@ -30,8 +31,14 @@ struct Item {
     code: String,
 }
 
+/// What an explanation gives as an answer is a heading here.
 fn item(label: String, text: Explanation, language: Language) -> Item {
-    Item { label, code: typst::whole(&typst::Writer::new(language, None).exhibit(&Exhibit::Explanation(text))) }
+    let block = |block: Block| {
+        let is_heading = matches!(block, Block::Answer(_));
+        let code = typst::Writer::new(language, None).exhibit(&Exhibit::Explanation(block.into()));
+        if is_heading { format!("subheading(2, {code})") } else { code }
+    };
+    Item { label, code: typst::whole(&Vec::from_iter(text.blocks.into_iter().map(block)).join(";")) }
 }
 
 pub fn of_pupils(record: &Record, works: &[Work], press: &Press) -> Result<Vec<u8>> {
@@ -56,8 +63,11 @@ fn slip(code: &str, work: &Work) -> Result<Slip> {
     for (verdict, id) in
         [(Verdict::Right, "slip-right"), (Verdict::Unclear, "slip-unclear"), (Verdict::Blank, "slip-blank")]
     {
-        let numbers =
-            work.answers.iter().filter(|answer| answer.verdict == verdict).map(|answer| answer.number.as_str());
+        let numbers = work
+            .answers
+            .iter()
+            .filter(|answer| answer.verdict == verdict && (answer.is_checkable || !answer.typed.is_empty()))
+            .map(|answer| answer.number.as_str());
         let list = Vec::from_iter(numbers).join(", ");
         outcome.extend((!list.is_empty()).then(|| say!(language, id, list = list)).transpose()?);
     }
@@ -68,7 +78,10 @@ fn slip(code: &str, work: &Work) -> Result<Slip> {
         let mut text = Explanation::default();
         text.paragraph(say!(language, "slip-wrong", answer = answer.typed)?);
         // Its first block says only that the answer is wrong.
-        text.blocks.extend(mark.explanation.blocks.iter().skip(1).cloned());
+        text.blocks.extend(mark.explanation.blocks.iter().skip(1).map(|block| match block {
+            Block::Answer(words) => Block::Paragraph(words.clone()),
+            other => other.clone(),
+        }));
         items.push(item(format!("{})", answer.number), text, language));
     }
     let title = work.name.as_deref().unwrap_or(code).to_owned();

@@ -74,7 +74,7 @@ pub fn tallies(record: &Record, works: &[Work]) -> Vec<Tally> {
 
 pub fn explain(record: &Record, works: &[Work], language: Language) -> Result<Explanation> {
     let (tallies, mut text) = (tallies(record, works), Explanation::default());
-    text.answer(say!(language, "marking-count", count = works.len())?);
+    text.paragraph(say!(language, "marking-count", count = works.len())?);
     let levels: Vec<&[Tally]> = tallies.chunk_by(|one, other| one.level == other.level).collect();
     for tallies in &levels {
         if levels.len() > 1 {
@@ -94,7 +94,7 @@ pub fn explain(record: &Record, works: &[Work], language: Language) -> Result<Ex
         [("marking-unclear", Vec::from_iter(works.iter().flat_map(doubts))), ("marking-absent", absent.collect())]
     {
         if !lines.is_empty() {
-            text.paragraph(say!(language, id)?);
+            text.answer(say!(language, id)?);
             text.lines(lines);
         }
     }
@@ -126,7 +126,7 @@ fn explain_level(tallies: &[Tally], text: &mut Explanation, language: Language) 
     let common = tallies.iter().flat_map(|tally| tally.common.iter().map(move |common| (tally, common)));
     let lines = common.map(line).collect::<Result<Vec<_>>>()?;
     if !lines.is_empty() {
-        text.paragraph(say!(language, "marking-common")?);
+        text.answer(say!(language, "marking-common")?);
         text.lines(lines);
     }
     Ok(())

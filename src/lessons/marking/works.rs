@@ -26,6 +26,7 @@ pub enum Verdict {
 
 pub struct Marked {
     pub number: String,
+    pub is_checkable: bool,
     pub typed: String,
     pub verdict: Verdict,
     /// In the pupil's language, for a wrong answer.
@@ -208,6 +209,7 @@ impl Marker<'_> {
         };
         let mut marked = Marked {
             number: task.number.clone(),
+            is_checkable: task.question.is_some(),
             typed,
             verdict: Verdict::Blank,
             mark: None,

@@ -162,8 +162,11 @@ impl Expander {
         let prelude = format!("{}\n{LINE_MARK}0{LINE_MARK}", values.text);
         let prelude_lines = line_at(&prelude, prelude.len()) - 1;
         let is_given = |name: &str| context.contains_key(name) || self.is_call(name);
-        let braces = Braces::new(&source.text, &values.text, dialect, &is_given, !context.is_empty());
-        let (marked, has_calls) = marks::marked(&source.text, &braces);
+        // A problem's text has a blank line for each line of the file above it, and is run for every sheet.
+        let text = if self.genre == Genre::Article { &source.text } else { source.text.trim_start_matches('\n') };
+        let skipped = source.text.len() - text.len();
+        let braces = Braces::new(text, &values.text, dialect, &is_given, !context.is_empty());
+        let (marked, has_calls) = marks::marked(text, &braces);
         let template = tags::with_plain_spaces(&(prelude + &marked));
         let rendered = self.engine.run(Entry::Text(template.clone()), context).map_err(|fault| {
             let fault = fault.with_source(&template);
@@ -176,7 +179,7 @@ impl Expander {
             match fault.line {
                 Some(line) if line <= prelude_lines => error.at(&values.file, Some(line)),
                 None if values_fail() => error.at(&values.file, None),
-                line => error.at(&source.file, line.map(|line| line - prelude_lines)),
+                line => error.at(&source.file, line.map(|line| line - prelude_lines + skipped)),
             }
         });
         let (exhibits, rendered) = (self.tray.take(), rendered?);
@@ -187,6 +190,8 @@ impl Expander {
         for line in rendered[after_prelude..].replace(LITERAL_BRACE, "{").lines() {
             expanded.add_line(line, &mut printed);
         }
+        let printed_lines = expanded.printed.iter_mut().map(|(_, line)| line);
+        expanded.source_lines.iter_mut().chain(printed_lines).for_each(|line| *line += skipped);
         if self.genre != Genre::Expression {
             textbook::set(&mut expanded, &printed, dialect, self.genre, self.language);
         }

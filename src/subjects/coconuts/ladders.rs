@@ -10,7 +10,8 @@ pub const KINDS: &[Kind] = &[
     Kind::varied(
         "coconuts-night",
         &["heap"],
-        |_| vec![singles((4..=11).map(|k| 27 * k - 2))],
+        // No heap turns up in the table of another, or in `coconuts-extra`.
+        |_| vec![singles((5..=11).filter(|k| k % 3 != 0).map(|k| 27 * k - 2))],
         |n| vec![left(&[3, 1, n[0]])],
     ),
     Kind::varied(

@@ -1,5 +1,7 @@
 //! The kinds of problem of edition 2. Printed codes rest on each pool and its order.
 
+use std::ops::RangeInclusive;
+
 use super::kinds::{is_coprime_pair, largest_gap};
 use super::questions::{GapCount, Gaps, Payment, WayCount};
 use crate::kit::kinds::{Kind, Pool, ascending, sets, singles};
@@ -18,12 +20,14 @@ pub const KINDS: &[Kind] = &[
         "frobenius-run",
         &["a", "b", "amount"],
         |level| {
+            let needs_both = |n: &[Given]| n[2] % n[0] != 0 && n[2] % n[1] != 0;
             let small = level.pick([3, 4, 4]);
-            vec![sets(&[small..=small, 5..=5, 45..=99], |n| way_count([n[0], n[1]], n[2]) == 4)]
+            vec![sets(&[small..=small, 5..=5, 45..=99], |n| needs_both(n) && way_count([n[0], n[1]], n[2]) == 4)]
         },
         |n| vec![payment([n[0], n[1]], n[2])],
     ),
-    Kind::varied("frobenius-columns", &["a", "b"], |_| vec![with_twelve_gaps()], |n| vec![gaps(n)]),
+    // With a coin of 3, the grid would do the work of `frobenius-three-and`.
+    Kind::varied("frobenius-columns", &["a", "b"], |_| vec![with_twelve_gaps(4..=5)], |n| vec![gaps(n)]),
     Kind::varied(
         "frobenius-three-and",
         &["far"],
@@ -42,7 +46,8 @@ pub const KINDS: &[Kind] = &[
     Kind::varied(
         "frobenius-remainders",
         &["n"],
-        |_| vec![singles((26..=49).filter(|coin| coin % 5 != 0))],
+        // The remainders of its multiples come in no order.
+        |_| vec![singles((26..=59).filter(|coin| matches!(coin % 5, 2 | 3)))],
         |n| vec![largest_gap(&[5, n[0]])],
     ),
     Kind::varied(
@@ -61,7 +66,8 @@ pub const KINDS: &[Kind] = &[
         },
         |n| vec![largest_gap(&n[..2])],
     ),
-    Kind::varied("frobenius-reflect", &["a", "b"], |_| vec![with_twelve_gaps()], |n| vec![gaps(n)]),
+    // The coins 5 and 7 belong to `frobenius-way-count`.
+    Kind::varied("frobenius-reflect", &["a", "b"], |_| vec![with_twelve_gaps(3..=4)], |n| vec![gaps(n)]),
     Kind::varied(
         "frobenius-halves",
         &["a", "b"],
@@ -71,7 +77,7 @@ pub const KINDS: &[Kind] = &[
     Kind::varied(
         "frobenius-way-count",
         &["amount"],
-        |_| vec![singles((700..=1400).filter(|amount| way_count([5, 7], amount % 35) == 0))],
+        |_| vec![singles((700..=1400).filter(|amount| amount % 35 > 7 && way_count([5, 7], amount % 35) == 1))],
         |n| vec![WayCount { coins: vec![5, 7], amount: n[0] }.into()],
     ),
     Kind::varied(
@@ -95,6 +101,6 @@ fn way_count([small, large]: [Given; 2], amount: Given) -> usize {
     (0..=amount / large).filter(|count| (amount - count * large) % small == 0).count()
 }
 
-fn with_twelve_gaps() -> Pool {
-    ascending(2, 3..=13, |n| is_coprime_pair(n) && (n[0] - 1) * (n[1] - 1) == 2 * 12)
+fn with_twelve_gaps(smaller: RangeInclusive<Given>) -> Pool {
+    sets(&[smaller, 3..=13], |n| is_coprime_pair(n) && (n[0] - 1) * (n[1] - 1) == 2 * 12)
 }

@@ -21,7 +21,7 @@ pub fn register(registry: &mut Registry) {
     registry.game("nim_play", |given| game::new(&position(given)?, play(given)?, given.language));
 
     registry.function("nim_replies", |given| {
-        Ok(given.all_used_by(|given| exhibits::replies(&position(given)?, given.language))?.into())
+        Ok(given.all_used_by(|given| exhibits::replies(&position(given)?, play(given)?, given.language))?.into())
     });
 
     registry.filter("powers", |value, given| {

@@ -53,7 +53,7 @@ pub const KINDS: &[Kind] = &[
             let suits = |n: &[Given]| matches!(givers(n)[..], [heap] if heap < n[2] && unpaired(n) & !heap != 0);
             vec![ascending(3, 9..=31, |n| unpaired(n).count_ones() == 3 && suits(n))]
         },
-        |n| vec![winning_move(&[3, 6, 9], false), winning_move(n, false)],
+        |n| vec![winning_move(&[3, 9, 12], false), winning_move(n, false)],
     ),
     Kind::argued("nim-rule"),
     Kind::varied(

@@ -44,6 +44,23 @@ impl Ask for WinningMove {
         if given.is_empty() { tell!(why, "mark-move-missed") } else { nim_move(why, &self.heaps, given, self.misere) }
     }
 
+    /// By the plainest reason that the position has.
+    fn refute_existence(&self, why: &mut Refutation) -> Result<()> {
+        const MOST_LISTED_MOVES: Given = 12;
+        let (position, heaps) = (Position::new(&self.heaps)?, sorted_heaps(&integers(&self.heaps)));
+        if !self.misere && heaps.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]) {
+            tell!(why, "nim-mark-paired")
+        } else if self.heaps.iter().sum::<Given>() <= MOST_LISTED_MOVES && heaps.iter().any(|heap| *heap > 1) {
+            tell!(
+                why,
+                "mark-each-move-answered",
+                replies = super::exhibits::replies(&position, play(self.misere), why.language)?
+            )
+        } else {
+            why.show(&position.solve(play(self.misere)))
+        }
+    }
+
     fn key_note(&self) -> Option<&'static str> {
         Some("sheet-nim-note")
     }

@@ -18,7 +18,7 @@ pub const KINDS: &[Kind] = &[
         |_| {
             let with_moves = |named: Vec<Given>| (4..=12).map(move |number| [&[number], &named[..]].concat());
             let rules_out_two = |n: &Vec<Given>| only_answer(rules_out(n)).is_some_and(|gone| gone.len() == 2);
-            vec![with_seven_moves().into_iter().flat_map(with_moves).filter(rules_out_two).collect()]
+            vec![with_seven_moves(Ender::Absent).into_iter().flat_map(with_moves).filter(rules_out_two).collect()]
         },
         |n| vec![LegalMoves { named: n[1..].into() }.into(), rules_out(n)],
     ),
@@ -34,7 +34,7 @@ pub const KINDS: &[Kind] = &[
     Kind::varied(
         "sylver-pair-up",
         &["lower", "upper"],
-        |_| vec![sets(&[21..=49, 21..=51], |n| n[0] % 4 == 1 && n[1] % 4 == 3 && n[1] != n[0] + 2)],
+        |_| vec![sets(&[17..=25, 31..=39], |n| n[0] % 4 == 1 && n[1] % 4 == 3)],
         |n| vec![reply(n[0]), reply(n[1])],
     ),
     Kind::varied(
@@ -51,12 +51,7 @@ pub const KINDS: &[Kind] = &[
         |_| vec![singles((21..=51).step_by(2))],
         |n| vec![first_replies(), reply(n[0])],
     ),
-    Kind::varied(
-        "sylver-fragile",
-        &[],
-        |_| vec![with_seven_moves().into_iter().filter(|named| !is_denied(ender(named))).collect()],
-        |n| vec![ender(n)],
-    ),
+    Kind::varied("sylver-fragile", &[], |_| vec![with_seven_moves(Ender::Present)], |n| vec![ender(&[4, 5]), ender(n)]),
     Kind::argued("sylver-steal"),
     Kind::varied(
         "sylver-coprime",
@@ -93,9 +88,17 @@ fn rules_out(n: &[Given]) -> Question {
     RulesOut { named: n[1..].into(), number: n[0] }.into()
 }
 
+#[derive(PartialEq)]
+enum Ender {
+    Present,
+    Absent,
+}
+
 /// Positions from 4 and 6 would give away the pairs.
-fn with_seven_moves() -> Pool {
-    positions(3..=4, 4..=13, 7).into_iter().filter(|named| !named.starts_with(&[4, 6])).collect()
+fn with_seven_moves(wanted: Ender) -> Pool {
+    let suits =
+        |named: &Vec<Given>| !named.starts_with(&[4, 6]) && is_denied(ender(named)) == (wanted == Ender::Absent);
+    positions(3..=4, 4..=13, 7).into_iter().filter(suits).collect()
 }
 
 /// Those with no spare number, and with so many legal moves.

@@ -119,6 +119,24 @@ impl Ask for WinningMove {
         sylver_move(why, &self.named, number)
     }
 
+    fn refute_existence(&self, why: &mut Refutation) -> Result<()> {
+        const MOST_LISTED_MOVES: usize = 12;
+        let position = Position::new(&self.named)?;
+        let moves: Vec<Integer> = position.legal_moves().skip(1).take(MOST_LISTED_MOVES + 1).collect();
+        if !(1..=MOST_LISTED_MOVES).contains(&moves.len()) {
+            return why.show(&exhibits::solve(&position));
+        }
+        let answered = |number: &Integer| {
+            let reply = exhibits::solve(&position.after(number)?).moves.into_iter().next().ok_or_else(unanswerable)?;
+            Ok(format!("{number}\u{a0}→\u{a0}{reply}"))
+        };
+        tell!(
+            why,
+            "mark-each-move-answered",
+            replies = moves.iter().map(answered).collect::<Result<Vec<_>>>()?.join("; ")
+        )
+    }
+
     fn is_of_move(&self) -> bool {
         true
     }

@@ -9,6 +9,7 @@ mod world;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -98,10 +99,15 @@ impl Press {
     fn compile(&self, layout: &str, data: &str, parts: Parts) -> Result<PagedDocument> {
         /// Typst's cache keeps what so many of the latest documents have used. The sheets of a class share much.
         const CACHED_DOCUMENTS: usize = 16;
+        /// Clearing it reads all of it, so that is done only after so many.
+        const BETWEEN_CLEARINGS: usize = 4;
+        static COMPILED: AtomicUsize = AtomicUsize::new(1);
         let files = self.files.borrow();
         let world = World::new(&self.stock, layout, data.to_owned(), parts, &files)?;
         let document = typst::compile::<PagedDocument>(&world).output;
-        typst::comemo::evict(CACHED_DOCUMENTS);
+        if COMPILED.fetch_add(1, Ordering::Relaxed).is_multiple_of(BETWEEN_CLEARINGS) {
+            typst::comemo::evict(CACHED_DOCUMENTS / BETWEEN_CLEARINGS);
+        }
         let document = document.map_err(|faults| self.fault(&faults, Some(&world)))?;
         document.pages().iter().for_each(|page| self.note_missing(&page.frame));
         Ok(document)

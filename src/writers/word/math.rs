@@ -5,6 +5,9 @@ use super::package::escaped;
 use crate::Error;
 use crate::markup::tree::math::{Array, Atom, Class, Enclosure, Formula, Mark, Node, ROUNDHAND, Row, Tag};
 
+/// Stands where Word would draw a box to be filled in.
+const NOTHING: &str = "\u{200b}";
+
 struct Setter<'a> {
     /// That of the atoms round the one that is being set.
     colour: String,
@@ -22,6 +25,10 @@ fn element(name: &str, properties: &[(&str, &str)], parts: &[(&str, &str)]) -> S
         properties.iter().map(|(key, value)| format!(r#"<m:{key} m:val="{}"/>"#, escaped(value))).collect();
     let parts: String = parts.iter().map(|(part, inside)| format!("<m:{part}>{inside}</m:{part}>")).collect();
     format!("<m:{name}><m:{name}Pr>{properties}</m:{name}Pr>{parts}</m:{name}>")
+}
+
+fn is_operation(class: Class) -> bool {
+    matches!(class, Class::Binary | Class::Relation | Class::Punctuation)
 }
 
 /// The bracket that an atom is, or that it has as the base of its scripts.
@@ -105,9 +112,7 @@ impl Setter<'_> {
             let outer = self.colour.clone();
             atom.look.colour.iter().for_each(|own| self.colour = colour(own));
             let rest = &row[index + 1..];
-            let term = rest
-                .iter()
-                .take_while(|next| !matches!(next.class, Class::Binary | Class::Relation | Class::Punctuation));
+            let term = rest.iter().take_while(|next| !is_operation(next.class));
             let term = &rest[..term.count()];
             let (own, taken) = match &atom.node {
                 Node::Large(sign) if !term.is_empty() => (self.large(*sign, [&None, &None], false, term), term.len()),
@@ -120,7 +125,13 @@ impl Setter<'_> {
             };
             (xml, index, self.colour) = (xml + &own, index + 1 + taken, outer);
         }
-        xml
+        // LibreOffice shows a fault where a sign has nothing on one side, as in "2 + 3 =".
+        let support = |atom: Option<&Atom>| {
+            let is_sign =
+                |atom: &Atom| matches!(&atom.node, Node::Sign(sign) if is_operation(atom.class) || sign == "−");
+            if atom.is_some_and(is_sign) { self.literal(NOTHING) } else { String::new() }
+        };
+        support(row.first().filter(|first| is_operation(first.class))) + &xml + &support(row.last())
     }
 
     /// A sum or an integral holds its term.
@@ -136,9 +147,7 @@ impl Setter<'_> {
     fn atom(&mut self, atom: &Atom) -> String {
         match &atom.node {
             Node::Variable(letter) => self.run(&letter.to_string(), ""),
-            Node::Sign(sign) if matches!(atom.class, Class::Binary | Class::Relation | Class::Punctuation) => {
-                self.upright(sign)
-            }
+            Node::Sign(sign) if is_operation(atom.class) => self.upright(sign),
             Node::Sign(sign) if sign == "−" => self.upright(sign),
             Node::Number(digits) => self.upright(digits),
             Node::Name(text) | Node::Sign(text) => self.literal(text),
@@ -155,7 +164,7 @@ impl Setter<'_> {
             Node::Group(row) | Node::Smashed(row) | Node::Lapped(row, _) | Node::Raised(row, _) => self.row(row),
             Node::Scripts { base, below, above, are_limits } => {
                 let base = Some(self.row(std::slice::from_ref(base))).filter(|base| !base.is_empty());
-                let base = base.unwrap_or_else(|| self.literal("\u{200b}"));
+                let base = base.unwrap_or_else(|| self.literal(NOTHING));
                 let [below, above] = [below, above].map(|script| script.as_deref().map(|row| self.row(row)));
                 let limit = |name, base: String, limit: Option<String>| {
                     limit.map_or(base.clone(), |limit| element(name, &[], &[("e", &base), ("lim", &limit)]))
@@ -239,8 +248,8 @@ impl Setter<'_> {
         for line in &array.lines {
             let mut cells: Vec<String> = line.cells.iter().map(|cell| self.row(cell)).collect();
             cells.extend(has_tags.then(|| self.tag(line.tag.as_ref())));
-            // A cell may start with a relation, which must have something before it.
-            let cell = |inside: &String| format!("<m:e>{}{inside}</m:e>", self.literal("\u{200b}"));
+            let nothing = self.literal(NOTHING);
+            let cell = |inside: &String| format!("<m:e>{}</m:e>", if inside.is_empty() { &nothing } else { inside });
             xml += &format!("<m:mr>{}</m:mr>", cells.iter().map(cell).collect::<String>());
         }
         xml + "</m:m>"

@@ -55,7 +55,7 @@ impl Writer<'_> {
                 x += across;
             }
             rows += &format!(
-                "<w:tr><w:trPr><w:cantSplit/>{}</w:trPr>{cells}</w:tr>",
+                "<w:tr><w:trPr><w:cantSplit/><w:trHeight w:val=\"380\"/>{}</w:trPr>{cells}</w:tr>",
                 if y < table.head { "<w:tblHeader/>" } else { "" }
             );
         }

@@ -45,3 +45,4 @@ slip-right = Right: { $list }.
 slip-unclear = Your teacher will look at: { $list }.
 slip-blank = No answer: { $list }.
 slip-wrong = Your answer, "{ $answer }", is wrong.
+marking-warnings = To be looked at:

@@ -45,3 +45,4 @@ slip-right = Дұрыс: { $list }.
 slip-unclear = Мұғалім бөлек тексереді: { $list }.
 slip-blank = Жауап жоқ: { $list }.
 slip-wrong = Сіздің «{ $answer }» деген жауабыңыз қате.
+marking-warnings = Назар аударыңыз:

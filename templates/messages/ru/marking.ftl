@@ -45,3 +45,4 @@ slip-right = Верно: { $list }.
 slip-unclear = Учитель проверит отдельно: { $list }.
 slip-blank = Нет ответа: { $list }.
 slip-wrong = Ваш ответ «{ $answer }» неверен.
+marking-warnings = На что посмотреть:

@@ -39,6 +39,10 @@ impl Ask for YesOrNo {
         Ok(words(answer, language)?.remove(0))
     }
 
+    fn listed(&self, answer: &[Integer]) -> Vec<String> {
+        vec![if answer == [1] { "yes" } else { "no" }.to_owned()]
+    }
+
     fn spelt(&self, answer: &[Integer]) -> Option<Vec<String>> {
         Some(Language::ALL.into_iter().flat_map(|language| words(answer, language)).flatten().collect())
     }
@@ -98,6 +102,10 @@ impl Ask for Choice {
 
     fn word(&self, answer: &[Integer], _: Language) -> Result<String> {
         Ok(letters(answer).join(", "))
+    }
+
+    fn listed(&self, answer: &[Integer]) -> Vec<String> {
+        letters(answer)
     }
 
     fn spelt(&self, answer: &[Integer]) -> Option<Vec<String>> {

@@ -58,6 +58,7 @@ impl Ask for Factorisation {
     fn read_whole(&self, text: &str) -> Option<Vec<Answer>> {
         static POWER: LazyLock<Regex> =
             pattern!(r"^\s*([1-9][0-9]{0,17})\s*(?:\^\s*([1-9][0-9]?)|([⁰¹²³⁴-⁹]{1,2}))?\s*$");
+        static BETWEEN: LazyLock<Regex> = pattern!(r"[*·•×⋅∙xх;]|,\s");
         let is_number = |side: &&str| side.trim() == self.number.to_string();
         let sides: Vec<&str> = bare(text).split('=').collect();
         let product = match sides[..] {
@@ -71,8 +72,7 @@ impl Ask for Factorisation {
                 found.get(2).or(found.get(3)).map_or(Ok(1), |times| String::from_iter(times.as_str().nfkc()).parse());
             Some(vec![found[1].parse::<Integer>().ok()?; times.ok()?])
         };
-        let powers: Option<Vec<Answer>> =
-            product.and_then(|product| product.split(['*', '·', '•', '×', '⋅', '∙', 'x', 'х']).map(power).collect());
+        let powers: Option<Vec<Answer>> = product.and_then(|product| BETWEEN.split(product).map(power).collect());
         let mut factors = powers.unwrap_or_default().concat();
         factors.sort();
         Some(Vec::from_iter((1..=crate::kit::questions::MOST_LISTED).contains(&factors.len()).then_some(factors)))

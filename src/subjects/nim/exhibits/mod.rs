@@ -57,14 +57,14 @@ fn check_heaps(position: &Position, most: usize, quantity: Quantity) -> Result<(
 
 /// Each move from a lost position of up to 100 coins, with a reply that wins: "(0, 2, 3) → (0, 2, 2); …".
 #[cfg(feature = "portable")]
-pub(crate) fn replies(position: &Position, language: Language) -> Result<String> {
+pub(crate) fn replies(position: &Position, play: crate::nim::Play, language: Language) -> Result<String> {
     position.heaps().iter().cloned().sum::<crate::Integer>().within(1, 100, crate::Quantity::TableSize)?;
     let shown = |position: &Position| format!("({})", language.list(position.heaps()).replace(' ', "\u{a0}"));
     let mut lines = Vec::new();
     for (heap, size) in position.heaps().iter().enumerate() {
         for take in 1..=size.to_usize().unwrap_or_default() {
             let after = position.after(&crate::nim::Move { heap, take: take.into() })?;
-            let reply = after.winning_moves().pop().ok_or_else(|| crate::Error::input("nim-not-lost", &[]))?;
+            let reply = after.solve(play).moves.pop().ok_or_else(|| crate::Error::input("nim-not-lost", &[]))?;
             lines.push(format!("{}\u{a0}→\u{a0}{}", shown(&after), shown(&after.after(&reply)?)));
         }
     }
