@@ -8,7 +8,7 @@ use super::sheets::{EditionFlag, HeaderFlags, topics};
 use crate::kit::commands::{Status, Terminal, numbers};
 use crate::language::{Language, say};
 use crate::lessons::{
-    Description, Group, Lesson, Plan, Printing, Roster, RosterChoice, SECRET_FILE, Secret, SheetSize,
+    Description, Group, Lesson, MANIFEST_FILE, Plan, Printing, Roster, RosterChoice, SECRET_FILE, Secret, SheetSize,
 };
 use crate::{Error, Integer, Quantity, Result};
 
@@ -108,14 +108,18 @@ impl Arguments {
         let mut folder = lesson.print(&printing, &|| bar.inc(1))?;
         drop(bar);
         old_secret.iter().try_for_each(|secret| folder.keep_secret(secret))?;
+        let (old_manifest, teacher) = (std::fs::read(self.out.join(MANIFEST_FILE)).ok(), self.out.join("teacher"));
         folder.write_to(&self.overwrite.disk(), &self.out)?;
         console.warn(folder.warnings())?;
+        if teacher.join("slips.pdf").exists() && old_manifest.as_deref() != folder.file(MANIFEST_FILE) {
+            console.warn(&[Error::input("warning-old-slips", &[("path", &teacher.display())])])?;
+        }
 
         let pdf = |name: &str| self.out.join("pupils").join(format!("{name}.pdf")).display().to_string();
         let names =
             if is_mixed { vec!["class"] } else { printing.languages.iter().map(|language| language.code()).collect() };
         let files = names.into_iter().map(pdf).collect::<Vec<_>>().join(", ");
-        let teacher = self.out.join("teacher").display().to_string();
+        let teacher = teacher.display().to_string();
         if self.seed.is_none() {
             console.print(&say!(console.language, "lesson-seed", seed = seed)?)?;
         }

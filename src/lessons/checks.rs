@@ -9,6 +9,7 @@ use super::condition::{Condition, evaluate};
 use super::contents::Part;
 use super::{Description, supply};
 use crate::exhibits::json;
+use crate::kit::questions::school::OPTION_LETTERS;
 use crate::kit::questions::{Ask, Each, Given, Question};
 use crate::language::Language;
 use crate::language::fractions::Exact;
@@ -19,26 +20,43 @@ use crate::{Error, Result, subjects, text};
 /// The keys whose strings are no expressions, or not yet.
 const LITERAL_KEYS: [&str; 4] = ["ask", "form", "unit", "holds"];
 
+/// Their messages speak of a template's tags, which an expression has none of.
+const SYNTAX_FAULTS: [&str; 5] = [
+    "error-template-brackets",
+    "error-template-character",
+    "error-template-end",
+    "error-template-syntax",
+    "error-unnamed-argument",
+];
+
 type Values = BTreeMap<String, Value>;
 
 pub struct Evaluator<'a> {
     description: &'a Description,
     expander: Expander,
+    of_conditions: Expander,
     pub definitions: Source,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(description: &'a Description, definitions: Source) -> Self {
-        Self { description, expander: description.expander(Language::FALLBACK, Genre::Expression), definitions }
+        let of_conditions = if description.contents.format == 1 { Genre::FirstCondition } else { Genre::Expression };
+        let [expander, of_conditions] =
+            [Genre::Expression, of_conditions].map(|genre| description.expander(Language::FALLBACK, genre));
+        Self { description, expander, of_conditions, definitions }
     }
 
-    fn value(&self, expression: &str, line: usize, values: &Values) -> Result<Value> {
+    fn value(&self, expander: &Expander, expression: &str, line: usize, values: &Values) -> Result<Value> {
         let source = Source::from_line(&self.description.file, line, &format!("{{{{ {expression} }}}}"));
-        evaluate(&self.expander, &self.definitions, &source, &supply::for_template(values).collect())
+        evaluate(expander, &self.definitions, &source, &supply::for_template(values).collect()).map_err(|error| {
+            let is_of_syntax = error.id().is_some_and(|id| SYNTAX_FAULTS.contains(&id));
+            if is_of_syntax { Error::input("error-expression", &[]).at(&source.file, error.line()) } else { error }
+        })
     }
 
     pub fn holds(&self, condition: &Spanned<String>, values: &Values) -> Result<bool> {
-        let value = self.value(condition.get_ref(), self.description.line_of(condition), values)?;
+        let value =
+            self.value(&self.of_conditions, condition.get_ref(), self.description.line_of(condition), values)?;
         value.as_bool().ok_or_else(|| {
             self.description.locate(condition)(Error::input("error-not-a-condition", &[("value", &value)]))
         })
@@ -49,7 +67,12 @@ impl<'a> Evaluator<'a> {
         let (line, mut fields) = (self.description.line_of(check), Map::new());
         for (name, field) in check.get_ref() {
             let worked_out = |field: &toml::Value| match field.as_str() {
-                Some(expression) if !LITERAL_KEYS.contains(&name.as_str()) => self.value(expression, line, values),
+                Some(letter) if name == "right" && letter.len() == 1 && OPTION_LETTERS.contains(letter) => {
+                    Ok(json::of(&OPTION_LETTERS.find(letter).map(|place| place + 1)))
+                }
+                Some(expression) if !LITERAL_KEYS.contains(&name.as_str()) => {
+                    self.value(&self.expander, expression, line, values)
+                }
                 _ => Ok(json::of(field)),
             };
             let value = match field.as_array() {
@@ -72,6 +95,13 @@ impl<'a> Evaluator<'a> {
                 } else {
                     Err(Error::input("error-no-options", &[]))
                 }
+            }
+            // With no division, the numbers can only have come from decimals.
+            Some("set" | "tuple") if fields.get("values").is_some_and(has_fraction) => {
+                let is_divided =
+                    self.description.source[check.span()].contains('/') || self.definitions.text.contains('/');
+                fields.entry("decimals").or_insert((!is_divided).into());
+                read(fields, &self.description.platform)
             }
             _ => read(fields, &self.description.platform),
         };
@@ -103,9 +133,11 @@ pub fn recorded(written: &Value, platform: &Platform) -> Result<Question> {
     read(written.as_object().into_iter().flatten().map(field).collect(), platform)
 }
 
+fn has_fraction(value: &Value) -> bool {
+    value.is_f64() || value.as_array().is_some_and(|items| items.iter().any(Value::is_f64))
+}
+
 fn read(fields: Map<String, Value>, platform: &Platform) -> Result<Question> {
-    let has_fraction =
-        |value: &&Value| value.is_f64() || value.as_array().is_some_and(|items| items.iter().any(Value::is_f64));
     let fraction =
         fields.iter().find(|(_, value)| has_fraction(value)).map(|(name, value)| (name.clone(), value.clone()));
     let question = match fields.get("ask").and_then(Value::as_str) {
@@ -123,9 +155,7 @@ fn unreadable(error: serde_json::Error) -> Error {
     let quoted = detail.split(['`', '"']).nth(1).unwrap_or_default();
     match () {
         _ if detail.contains("no exact number") => Error::input("error-not-exact", &[("value", &quoted)]),
-        _ if detail.starts_with("invalid") || detail.starts_with("expected") => {
-            Error::input("error-check-type", &[("detail", &detail)])
-        }
+        _ if detail.starts_with("invalid") || detail.starts_with("expected") => Error::input("error-check-type", &[]),
         _ => text::toml_fault(&detail.replace("`choice`, ", "`choice`, `condition`, "), ""),
     }
 }

@@ -12,13 +12,13 @@ use super::scribe::{Fragment, Scribe};
 use super::sheet::{Sheet, Task};
 use super::supply::Slot;
 use super::wording::Wording;
-use crate::Result;
 use crate::exhibits::{Exhibit, Explanation, json};
 use crate::kit::calls::from_json;
 use crate::kit::kinds::Level;
 use crate::language::{Language, say};
 use crate::markup::engine::Values;
 use crate::markup::tree::{Content, Inline};
+use crate::{Error, Result};
 
 #[derive(Clone, Serialize)]
 pub struct Heading {
@@ -183,7 +183,17 @@ impl<'a> Composer<'a> {
             Some(question) if written.is_empty() => {
                 self.scribe.computed([Content::Paragraph(vec![Inline::Text(question.key(self.language)?)])]).map(Some)
             }
-            _ => self.scribe.fragment(&task.slot().supply.definitions, written, &self.answered(task)?),
+            question => {
+                let answer = self.scribe.fragment(&task.slot().supply.definitions, written, &self.answered(task)?)?;
+                if let (Some(question), Some(answer), true) = (question, &answer, task.slot().has_own_words())
+                    && question.mark(&answer.plain, self.language).is_ok_and(|mark| !mark.is_right)
+                {
+                    let key = question.key(self.language)?;
+                    let warning = Error::input("warning-answer-differs", &[("answer", &answer.plain), ("key", &key)]);
+                    self.scribe.warn_once(warning.at(&self.lesson.description.file, Some(task.slot().line)));
+                }
+                Ok(answer)
+            }
         }
     }
 

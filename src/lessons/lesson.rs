@@ -111,6 +111,13 @@ impl Lesson {
             let select = |slots: &[Slot]| Selection::of(slots, &plan.only, plan.minutes);
             dealt.insert(level, lesson.deal(level, bits, last + 1, select)?);
         }
+        if dealt.len() > 1 && lesson.description.contents.entries.iter().all(|entry| entry.get_ref().levels.is_none()) {
+            let is_level_free = |sheets: &Vec<Sheet>| {
+                sheets[0].ladder.slots.iter().all(|slot| slot.supply.book.is_none_or(|book| book.number > 1))
+            };
+            let warning = Error::input("warning-one-level", &[]).at(&lesson.description.file, None);
+            lesson.warnings.extend(dealt.values().all(is_level_free).then_some(warning));
+        }
         let sheet = |((level, index), pupil)| Sheet { pupil, ..Sheet::clone(&dealt[&level][index]) };
         lesson.sheets = seats.into_iter().zip(pupils).map(sheet).collect();
         Ok(lesson)

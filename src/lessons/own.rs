@@ -1,8 +1,9 @@
 //! A teacher's own problem: its words, and the numbers that it may take.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use regex::Regex;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -17,9 +18,14 @@ use crate::kit::questions::Given;
 use crate::kit::questions::school::OPTION_LETTERS;
 use crate::language::Language;
 use crate::markup::expand::Source;
+use crate::text::pattern;
 use crate::{Error, Integer, Quantity, Result};
 
 const MAX_COMBINATIONS: usize = 10_000;
+
+/// `[0,5, 1,5]`, which TOML reads as four numbers.
+static DECIMAL_COMMAS: LazyLock<Regex> =
+    pattern!(r"^\[[^\[]*(?:[0-9],[0-9]+,\s+-?[0-9]|[0-9],\s+-?[0-9]+,[0-9])[^\[]*$");
 
 type Values = BTreeMap<String, Value>;
 
@@ -54,6 +60,8 @@ pub fn supply(description: &Description, entry: &Entry, level: Level) -> Result<
     if pool.is_empty() {
         return Err(Error::input("error-no-values", &[]));
     }
+    // Here a fault still gets its place.
+    pool[0].questions.iter().flatten().try_for_each(|question| question.answers().map(drop))?;
     let mut supply = Supply {
         kind: "own".to_owned(),
         book: None,
@@ -127,6 +135,10 @@ fn definitions(description: &Description, entry: &Entry) -> Source {
 fn combinations(description: &Description, entry: &Entry) -> Result<Vec<Values>> {
     let mut combinations = vec![Values::new()];
     for (name, listed) in &entry.values {
+        let typed = &description.source[listed.span()];
+        if description.contents.format > 1 && DECIMAL_COMMAS.is_match(typed) {
+            return Err(description.locate(listed)(Error::input("error-decimal-comma", &[("value", &typed)])));
+        }
         let choices = choices(listed.get_ref(), combinations.len()).map_err(description.locate(listed))?;
         let with = |values: &Values, choice: &Value| {
             values.clone().into_iter().chain([(name.clone(), choice.clone())]).collect()

@@ -32,6 +32,16 @@ pub fn wordings(description: &Description, entry: &Entry, supply: &Supply, level
     }
     let (mut wordings, mut is_changed, mut restated) = (Wordings::clone(&supply.wordings), false, Vec::new());
     for (&language, wording) in &mut wordings {
+        let texts =
+            parts.iter().map(|part| description.translation(&part.text, language)).collect::<Result<Vec<_>>>()?;
+        let is_of =
+            |own: &Source, place: usize| !own.is_empty() && own.text.trim() == wording.parts[place].text.text.trim();
+        let is_moved = |(place, own): (usize, &Option<Source>)| {
+            own.as_ref().is_some_and(|own| !is_of(own, place) && (0..count).any(|other| is_of(own, other)))
+        };
+        if texts.iter().enumerate().any(is_moved) {
+            return Err(Error::input("error-parts-moved", &[("kind", &supply.kind)]));
+        }
         let mut replace = |source: &mut Source, texts: &Translated| {
             let own = description.translation(texts, language)?.filter(|_| !texts.is_empty());
             let own = own.filter(|own| own.text.trim() != source.text.trim());

@@ -4,10 +4,12 @@ mod articles;
 mod authoring;
 mod browser;
 mod check;
+mod classes;
 mod commands;
 mod dialects;
 mod field;
 mod guides;
+mod help;
 mod imports;
 mod interface;
 #[cfg(target_os = "linux")]

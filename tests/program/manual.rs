@@ -35,7 +35,8 @@ fn furnish(folder: &Path) {
     workbook.add_worksheet().write_column(0, 0, ["Аты-жөні", "Ким Әлия", "Иванова Анна"]).unwrap();
     write(folder, "7a.xlsx", workbook.save_to_buffer().unwrap());
     write(folder, "article.md", include_str!("../fixtures/field/articles/yaml-front-matter.md"));
-    write(folder, "friday.toml", &blocks(include_str!("../../docs/worksheets.md"), "toml")[0]);
+    write(folder, "friday.toml", &blocks(include_str!("../../docs/descriptions.md"), "toml")[1]);
+    write(folder, "answers.csv", &blocks(include_str!("../../docs/worksheets.md"), "csv")[0]);
     write(folder, "notebooks/kk/nim.ipynb", include_bytes!("../../notebooks/kk/nim.ipynb"));
 }
 

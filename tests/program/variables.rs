@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use esep::documents::worksheet::{Description, Group, Lesson, Printing};
+use esep::documents::worksheet::{Description, Group, Lesson, Marking, Printing};
 use esep::documents::{Project, Site};
 use esep::language::Language;
 use esep::platform::{Memory, Platform};
@@ -24,8 +24,11 @@ fn given(template: &str) -> Value {
     let memory = Arc::new(Memory::default());
     memory.insert("esep.toml", "format = 1\nlanguages = ['kk']\nbase_url = 'https://example.org'");
     memory.insert("a/kk.md", "+++\ntitle = 'А'\n+++\nӘ");
-    memory.insert("sheet.toml", "format = 2\ntitle.kk = 'А'\n[[problem]]\nkind = 'nim-winner'");
-    for layout in ["article", "preview", "sheet", "key", "solutions", "scores"] {
+    memory.insert(
+        "sheet.toml",
+        "format = 2\ntitle.kk = 'А'\n[[notes]]\naim.kk = 'А'\n[[problem]]\nkind = 'frobenius-columns'",
+    );
+    for layout in ["article", "preview", "sheet", "key", "solutions", "scores", "notes", "slips"] {
         memory.insert(format!("templates/{layout}.typ"), "А");
     }
     let dump = match template.ends_with(".typ") {
@@ -47,9 +50,13 @@ fn given(template: &str) -> Value {
 fn everything(platform: &Platform) -> esep::Result<String> {
     let site = Site::build(&Project::open_on(platform, ".".as_ref())?)?;
     let mut printing = Printing::default();
-    printing.languages = vec![Language::Kazakh];
+    (printing.languages, printing.has_docx) = (vec![Language::Kazakh], true);
     let lesson = Lesson::new(Description::open_on(platform, "sheet.toml".as_ref())?, 1, "", Group::Variants(1))?;
     let folder = lesson.print(&printing, &|| ())?;
+    folder.write_to(&*platform.store, "lesson".as_ref())?;
+    let answers = format!("Код;1а\n{};1", lesson.codes().next().unwrap());
+    platform.store.write(".".as_ref(), &[("answers.csv".to_owned(), answers.into())].into())?;
+    Marking::open_on(platform, "lesson".as_ref(), "answers.csv".as_ref(), Language::Kazakh)?;
     let pages = ["kk/a.html", "index.html", "sitemap.xml"].map(|path| site.file(path));
     let pages = pages.into_iter().chain(["pupils/kk.html", "teacher/moodle-kk.xml"].map(|path| folder.file(path)));
     Ok(pages.map(|page| String::from_utf8_lossy(page.unwrap())).collect())
@@ -71,7 +78,7 @@ fn paths(value: &Value, start: &str, documented: &BTreeSet<String>) -> BTreeSet<
 #[test]
 fn the_manual_lists_each_templates_variables_and_no_others() {
     let documented = documented();
-    assert_eq!(documented.len(), 11);
+    assert_eq!(documented.len(), 14);
     for (template, names) in documented {
         assert_eq!(paths(&given(template), "", &names), names, "{template}");
     }

@@ -27,7 +27,7 @@ struct Reply {
 fn a_lesson_made_in_webassembly_is_the_native_one() {
     let module = run(&mut Command::new("tools/build-wasm")).ok();
     let folder = tempdir().unwrap();
-    let description = include_str!("../../reports/mixed/worksheet-1.toml").to_owned() + OWN_PROBLEM;
+    let description = include_str!("../../reports/mixed/worksheet-2.toml").to_owned() + OWN_PROBLEM;
     let sources = BTreeMap::from([("sheet.toml", &*description), ("7a.csv", "№;Тегі;Аты\n1;Ким;Әлия\n2;Иванова;Анна")]);
     sources.iter().for_each(|(path, text)| write(folder.path(), path, text));
     esep_in(folder.path(), "worksheet sheet.toml --roster 7a.csv --level 2 --seed wasm --lang kk").ok();
@@ -49,7 +49,7 @@ fn a_lesson_made_in_webassembly_is_the_native_one() {
     let mut native = snapshot(&folder.path().join("lesson"));
     native.retain(|(path, _)| !path.starts_with(".esep-output.json"));
     assert!(native.iter().map(|(path, _)| path.to_str().unwrap()).eq(reply.files.keys()));
-    assert_eq!(native.len(), 8);
+    assert_eq!(native.len(), 9);
     // A workbook has the time in it.
     for (path, bytes) in native.iter().filter(|(path, _)| path.extension().unwrap() != "xlsx") {
         assert!(reply.files[path.to_str().unwrap()] == *bytes, "{} differs", path.display());

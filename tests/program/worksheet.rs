@@ -24,7 +24,7 @@ fn lesson(flags: &str) -> TempDir {
     folder
 }
 
-fn sheets(folder: &Path) -> Vec<Value> {
+pub fn sheets(folder: &Path) -> Vec<Value> {
     serde_json::from_str::<Value>(&read(folder, "lesson/teacher/manifest.json")).unwrap()["sheets"]
         .as_array()
         .unwrap()
@@ -179,7 +179,7 @@ fn poppler(tool: &str, pdf: &Path, after: &[&str]) -> String {
     crate::run(Command::new(tool).arg(pdf).args(after)).ok()
 }
 
-fn pages(pdf: &Path) -> Vec<String> {
+pub fn pages(pdf: &Path) -> Vec<String> {
     poppler("pdftotext", pdf, &["-layout", "-"]).split_terminator('\u{c}').map(str::to_owned).collect()
 }
 

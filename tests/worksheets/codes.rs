@@ -3,7 +3,7 @@
 use esep::documents::worksheet::{Description, Group, Lesson, SheetCode, Topic};
 use sha2::{Digest, Sha256};
 
-use crate::{assert_mentions, describe, lesson, problems};
+use crate::{assert_mentions, describe, lesson, lesson_in, problems};
 
 const OWN: &str = include_str!("../fixtures/own-sheet.toml");
 
@@ -28,8 +28,7 @@ fn edition_1_deals_the_same_numbers_for_ever() {
 
 #[test]
 fn so_does_edition_2() {
-    let dealt =
-        |topic, level| Lesson::new(Description::built_in(topic, 2).unwrap(), level, "7а", Group::Variants(40)).unwrap();
+    let dealt = |topic, level| lesson_in(2, topic, level, "7а", 40);
     let built_in = Topic::NAMED.iter().flat_map(|&(_, topic)| (1..=3).map(move |level| dealt(topic, level)));
     let pins = built_in.chain([own_lesson(&OWN.replace("format = 1", "format = 2"))]).map(|lesson| pin(&lesson) + "\n");
     expect_test::expect_file!["../fixtures/edition-2.txt"].assert_eq(&pins.collect::<String>());

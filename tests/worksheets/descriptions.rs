@@ -55,7 +55,7 @@ fn a_fault_is_reported_at_its_line_with_a_way_to_mend_it() {
         ("kind = 'nim-odd'\ncount = 2".to_owned(), ":3: ", "Lower count"),
         ("kind = 'nim-odd'\nstars = true".to_owned(), ":5: ", "stars"),
         ("kind = 'nim-odd'\nlevels = [1]".to_owned(), "toml: ", "at this level"),
-        (format!("kind = 'nim-odd'\n{TEXT}"), ":3: ", "not both"),
+        (format!("kind = 'nim-odd'\n{TEXT}\nvalues.n = 1"), ":3: ", "keeps its own numbers"),
         (format!("{TEXT}\nvalues.n = 'many'"), ":5: ", "from = 3"),
         (format!("{TEXT}\nvalues.n = {{ from = 1, to = 999999999999 }}"), ":5: ", "10 000"),
         (format!("{TEXT}\nvalues.n = [1]\nwhere = 'n + 1'"), ":6: ", "true or false"),

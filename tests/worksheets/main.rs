@@ -1,5 +1,7 @@
 //! Worksheets through the library.
 
+mod answer_tables;
+mod brute_force;
 mod codes;
 mod descriptions;
 mod journals;
@@ -12,15 +14,34 @@ mod numbers;
 #[path = "../library/oracles.rs"]
 mod oracles;
 mod parsers;
+mod plans;
+mod rewording;
 mod rosters;
+mod school;
 mod typed;
+mod word;
 
 use esep::documents::worksheet::{Description, Folder, Group, Lesson, Printing, Topic};
 use esep::language::Language;
 use serde_json::Value;
 
+const SCHOOL_SHEET: &str = include_str!("../fixtures/school-sheet.toml");
+
+/// In edition 1.
 fn lesson(topic: Topic, level: u32, seed: &str, count: usize) -> Lesson {
-    Lesson::new(Description::built_in(topic, 1).unwrap(), level, seed, Group::Variants(count)).unwrap()
+    lesson_in(1, topic, level, seed, count)
+}
+
+fn lesson_in(edition: u32, topic: Topic, level: u32, seed: &str, count: usize) -> Lesson {
+    Lesson::new(Description::built_in(topic, edition).unwrap(), level, seed, Group::Variants(count)).unwrap()
+}
+
+/// The text of each element of a lesson's page that matches, with plain single spaces.
+fn texts(folder: &Folder, path: &str, selector: &str) -> Vec<String> {
+    let page = scraper::Html::parse_document(str::from_utf8(folder.file(path).unwrap()).unwrap());
+    let text =
+        |found: scraper::ElementRef| Vec::from_iter(found.text().collect::<String>().split_whitespace()).join(" ");
+    page.select(&scraper::Selector::parse(selector).unwrap()).map(text).collect()
 }
 
 /// With its texts in Russian, and one part that has this check.

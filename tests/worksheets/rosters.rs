@@ -137,7 +137,7 @@ fn each_sample_gives_the_six_with_their_classes_and_says_what_it_left_out() {
         ("journal-html.xls", one, &[]),
         ("excel-97.xls", one, &[]),
         ("calc.ods", one, &[]),
-        ("language-and-level.xlsx", none, &["“Язык обучения” is not obeyed", "“Уровень” is not obeyed"]),
+        ("language-and-level.xlsx", none, &[]),
         ("all-at-once.xlsx", two, everything),
         ("all-at-once.xls", two, everything),
         ("all-at-once.ods", two, everything),

@@ -274,6 +274,9 @@ fn a_neighbours_answer_is_never_right_in_any_order() {
         let description = Description::built_in(topic, Description::EDITION).unwrap();
         let sheets = problems(&Lesson::new(description, level, "1", Group::Variants(30)).unwrap());
         for (ours, theirs) in sheets.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1])) {
+            if ours["question"] == theirs["question"] && sheets.iter().all(|sheet| sheet.contains(ours)) {
+                continue;
+            }
             let is_position = ["nim-move", "wythoff-move"].map(Some).contains(&ours["question"]["ask"].as_str());
             let [own, other] = [ours, theirs].map(|problem| {
                 let mut answers: Vec<Vec<String>> =

@@ -22,6 +22,13 @@ impl Ask for Number {
         Ok(one(self.value.into()))
     }
 
+    /// With three places, the point may part the thousands.
+    fn read_whole(&self, text: &str) -> Option<Vec<Answer>> {
+        let (whole, places) = text.trim().split_once([',', '.'])?;
+        let whole: Integer = whole.replace('−', "-").parse().ok().filter(|_| ["0", "00"].contains(&places))?;
+        Some(one(whole))
+    }
+
     fn bearing(&self, claim: &Claim) -> Option<Bearing> {
         matches!(claim, Claim::Greatest | Claim::Least).then_some(Bearing::Idle)
     }

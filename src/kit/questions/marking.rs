@@ -40,6 +40,10 @@ impl Question {
         let unclear = |id, word: &str| Error::input(id, &[("answer", &text), ("word", &word), ("form", &form)]);
         let plain = self.setting.plain(text)?;
         let readings = match self.read_whole(&plain) {
+            // It may be a decimal with no zero before it.
+            _ if plain.trim_start().strip_prefix([',', '.']).is_some_and(|rest| rest.starts_with(char::is_numeric)) => {
+                Err(None)
+            }
             Some(answers) if answers.is_empty() => Err(None),
             Some(answers) => Ok(answers.into_iter().map(|answer| Said::Answers(vec![answer])).collect()),
             None => self.readings(&plain),

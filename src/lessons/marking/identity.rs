@@ -28,16 +28,43 @@ pub fn words(name: &str) -> BTreeSet<String> {
     name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-/// The sheets that bear this name; or else those whose names differ from it by a word, such as a patronymic.
+fn fits(typed: &str, own: &BTreeSet<String>) -> bool {
+    own.contains(typed) || (typed.chars().count() == 1 && own.iter().any(|word| word.starts_with(typed)))
+}
+
+/// Whether the name is not that of this sheet's pupil: it has no word of theirs, or one that is only someone else's.
+pub fn is_anothers(record: &Record, sheet: usize, name: &str) -> bool {
+    let (typed, names) = (words(name), |sheet: &Sheet| sheet.pupil.as_deref().map(words));
+    let Some(own) = names(&record.sheets[sheet]).filter(|_| !typed.is_empty()) else { return false };
+    let is_foreign =
+        |word: &String| !fits(word, &own) && record.sheets.iter().filter_map(names).any(|other| other.contains(word));
+    own.is_disjoint(&typed) || typed.iter().any(is_foreign)
+}
+
+/// The sheets that bear this name; or else those whose names differ from it by a patronymic, or by initials.
 fn named(record: &Record, name: &str) -> Vec<usize> {
     let typed = words(name);
     let those = |fits: &dyn Fn(&BTreeSet<String>) -> bool| {
         let fits = |sheet: &Sheet| sheet.pupil.as_deref().is_some_and(|own| fits(&words(own)));
         Vec::from_iter((0..record.sheets.len()).filter(|&index| fits(&record.sheets[index])))
     };
-    let is_near =
-        |own: &BTreeSet<String>| own.len().min(typed.len()) >= 2 && (own.is_subset(&typed) || typed.is_subset(own));
-    Some(those(&|own| *own == typed)).filter(|exact| !exact.is_empty()).unwrap_or_else(|| those(&is_near))
+    let is_near = |own: &BTreeSet<String>| {
+        let is_shortened = !own.is_disjoint(&typed) && typed.iter().all(|word| fits(word, own));
+        own.len().min(typed.len()) >= 2 && (own.is_subset(&typed) || is_shortened)
+    };
+    let (mut alike, letters) =
+        (those(&|own| *own == typed), |name: &str| BTreeSet::from_iter(name.to_lowercase().chars()));
+    let is_to_the_letter = |index: &usize| record.sheets[*index].pupil.as_deref().map(letters) == Some(letters(name));
+    if alike.iter().any(is_to_the_letter) {
+        alike.retain(is_to_the_letter);
+    }
+    if alike.is_empty() { those(&is_near) } else { alike }
+}
+
+/// The code of the variant with this number, where sheets bear no names.
+pub fn code_of_variant<'a>(record: &'a Record, cell: &str) -> Option<&'a str> {
+    let number: usize = cell.trim_matches(|sign: char| !sign.is_ascii_digit()).parse().ok()?;
+    record.sheets.get(number.checked_sub(1)?).filter(|sheet| sheet.pupil.is_none()).map(|sheet| &*sheet.code)
 }
 
 pub fn identify(record: &Record, code: &str, name: &str) -> Result<Identity> {
@@ -61,6 +88,7 @@ pub fn identify(record: &Record, code: &str, name: &str) -> Result<Identity> {
         (_, &[sheet]) => Ok(Identity { sheet, name: BTreeSet::new() }),
         (_, [_, ..]) => refuse("marking-namesakes"),
         _ if !by_name.is_empty() => refuse("marking-other-pupil"),
+        (&[sheet], _) if !code.is_empty() && is_anothers(record, sheet, name) => refuse("marking-other-pupil"),
         (&[sheet], _) if !code.is_empty() => Ok(Identity { sheet, name: BTreeSet::new() }),
         _ if name.is_empty() => refuse("marking-no-name"),
         _ => refuse("marking-unknown-name"),

@@ -1,5 +1,6 @@
 //! A class's answers, marked against a lesson that is in its folder.
 
+mod edits;
 mod header;
 mod identity;
 mod record;
@@ -8,7 +9,7 @@ mod summary;
 mod workbook;
 mod works;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -32,7 +33,7 @@ const FORMAT: u32 = 1;
 #[derive(Default, Deserialize, Serialize)]
 struct Memory {
     format: u32,
-    written: BTreeMap<String, workbook::Written>,
+    written: BTreeMap<String, Vec<workbook::Written>>,
 }
 
 /// A table of answers, marked. It explains itself as a summary for the teacher.
@@ -41,7 +42,7 @@ struct Memory {
 /// use std::sync::Arc;
 /// use esep::documents::worksheet::*;
 /// use esep::platform::{Memory, Platform};
-/// use esep::prelude::*;
+/// use esep::{exhibits::Json, language::Language};
 ///
 /// let memory = Arc::new(Memory::default());
 /// let platform = Platform::new(memory.clone());
@@ -88,8 +89,9 @@ impl Marking {
         let (works, warnings) = (works.map_err(|error| error.at(&file, None))?, marker.warnings);
         let mut marking = Self { record, works, language, warnings, files: Files::new() };
         if !marking.works.is_empty() {
-            marking.fill_workbooks(&folder)?;
-            marking.print(platform, &folder)?;
+            let table = answers.file_name().unwrap_or_default().to_string_lossy();
+            marking.fill_workbooks(&folder, &table)?;
+            marking.print(platform, &folder, usual)?;
         }
         Ok(marking)
     }
@@ -109,22 +111,24 @@ impl Marking {
         &self.files
     }
 
-    fn print(&mut self, platform: &Platform, folder: &Directory) -> Result<()> {
+    /// `usual` is the lesson's language, for a teacher whose own is not one that lessons are printed in.
+    fn print(&mut self, platform: &Platform, folder: &Directory, usual: Language) -> Result<()> {
+        let language = Language::publishable().find(|&own| own == self.language).unwrap_or(usual);
         let nearby = Nearby::of(&platform.store, &folder.path.join("teacher"));
         let overrides = nearby.project().map(|project| Overrides::read(project, platform.clock)).transpose()?;
         let press = overrides.map_or_else(Theme::built_in, Theme::of).press()?;
-        let mut summary = self.explain(self.language)?;
+        let mut summary = self.explain(language)?;
         if !self.warnings.is_empty() {
-            summary.answer(say!(self.language, "marking-warnings")?);
-            summary.lines(self.warnings.iter().map(|warning| warning.message(self.language)));
+            summary.answer(say!(language, "marking-warnings")?);
+            summary.lines(self.warnings.iter().map(|warning| warning.message(language)));
         }
-        self.files.insert("teacher/summary.pdf".to_owned(), slips::of_class(summary, &press, self.language)?);
+        self.files.insert("teacher/summary.pdf".to_owned(), slips::of_class(summary, &press, language)?);
         self.files.insert("teacher/slips.pdf".to_owned(), slips::of_pupils(&self.record, &self.works, &press)?);
         self.warnings.extend(missing_glyph_warnings(&press.into_missing()));
         Ok(())
     }
 
-    fn fill_workbooks(&mut self, folder: &Directory) -> Result<()> {
+    fn fill_workbooks(&mut self, folder: &Directory, table: &str) -> Result<()> {
         // With no memory, every filled cell counts as the teacher's, so nothing is lost.
         let remembered =
             folder.read(MARKS_FILE, text::MAX_PICTURE_BYTES)?.and_then(|bytes| serde_json::from_slice(&bytes).ok());
@@ -135,16 +139,27 @@ impl Marking {
         for file in Language::publishable().map(scores::file) {
             let Some(bytes) = folder.read(&file, roster::MAX_BYTES)? else { continue };
             let (place, mut written) = (folder.name_of(&file), memory.written.get(&file).cloned().unwrap_or_default());
-            let warnings = match workbook::filled(&bytes, &self.record, &self.works, &mut written) {
-                Ok((filled, warnings)) => {
+            // What Excel and LibreOffice put beside a file that they have open.
+            let (inner, name) = file.rsplit_once('/').unwrap_or_default();
+            let is_open =
+                [format!("{inner}/~${name}"), format!("{inner}/.~lock.{name}#")].iter().any(|lock| folder.has(lock));
+            let warnings = match workbook::filled(&bytes, &self.record, (table, &self.works), &mut written) {
+                Ok((filled, mut warnings)) => {
+                    let others =
+                        BTreeSet::from_iter(written.iter().map(|mark| &*mark.table).filter(|own| *own != table));
+                    let list = Vec::from_iter(others).join(", ");
+                    warnings
+                        .extend((!list.is_empty()).then(|| Error::input("marking-other-tables", &[("list", &list)])));
+                    warnings.extend(is_open.then(|| Error::input("marking-open", &[])));
                     memory.written.insert(file.clone(), written);
                     self.files.insert(file, filled);
                     warnings
                 }
                 Err(error) => vec![error],
             };
-            let located = warnings.into_iter().map(|warning| warning.at(&place, None));
-            self.warnings.extend(located.filter(|warning| seen.insert(warning.to_string())));
+            let is_new =
+                |warning: &Error| warning.id() != Some("marking-other-tables") || seen.insert(warning.to_string());
+            self.warnings.extend(warnings.into_iter().filter(is_new).map(|warning| warning.at(&place, None)));
         }
         self.files.insert(MARKS_FILE.to_owned(), serde_json::to_vec_pretty(&memory).map_err(Error::internal)?);
         Ok(())

@@ -29,7 +29,6 @@ pub struct Task {
     pub number: String,
     /// `None` for a proof.
     pub question: Option<Value>,
-    pub points: Option<f64>,
 }
 
 impl Record {

@@ -1,96 +1,161 @@
 //! Marks put into the score workbook. Only their cells change, and never one that the teacher has filled in.
 
-use std::collections::BTreeMap;
-use std::io::Cursor;
+use std::sync::LazyLock;
 
-use oxml_opc::OpcPackage;
-use rxls::{Cell, Spreadsheet};
+use regex::Regex;
+use rxls::Cell;
+use serde::{Deserialize, Serialize};
 
+use super::edits::Edits;
 use super::header::Header;
-use super::identity::words;
+use super::identity::{is_anothers, words};
 use super::record::{Record, Sheet};
 use super::works::{Verdict, Work};
 use crate::language::{Language, say};
 use crate::lessons::roster::grid::{Row, Stored};
 use crate::lessons::roster::workbook::{open, sheet_rows};
 use crate::lessons::scores::{FLAWED, total_formula};
+use crate::text::pattern;
 use crate::{Error, Result};
 
-/// The marks that esep has written and so may change, by a pupil's code and name, and then by task.
-pub type Written = BTreeMap<String, BTreeMap<String, String>>;
+static ROW_OF_POINTS: LazyLock<Regex> = pattern!(r"\$[A-Z]+\$([1-9][0-9]*)");
 
-/// A workbook that is being filled in. Rows and columns are from 0.
+/// A mark that esep has written, and so may change.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Written {
+    code: String,
+    name: String,
+    number: String,
+    sign: String,
+    /// The name of the file that had the answer.
+    pub table: String,
+}
+
+/// A workbook that is being filled in. A `place` is an index into `rows`.
 struct Filling<'a> {
+    sheet: &'a rxls::Sheet,
     rows: Vec<Row>,
     header: Header,
-    changes: BTreeMap<(u16, u32), Cell>,
-    written: &'a mut Written,
+    edits: Edits,
     warnings: Vec<Error>,
 }
 
-pub fn filled(bytes: &[u8], record: &Record, works: &[Work], written: &mut Written) -> Result<(Vec<u8>, Vec<Error>)> {
+/// The marks that `table` gave before and gives no more are taken out.
+pub fn filled(
+    bytes: &[u8],
+    record: &Record,
+    (table, works): (&str, &[Work]),
+    written: &mut Vec<Written>,
+) -> Result<(Vec<u8>, Vec<Error>)> {
     let book = open(bytes).map_err(unfillable)?;
-    let headed = |sheet: &rxls::Sheet| {
-        let rows = sheet_rows(sheet).ok()?;
-        Some((sheet.name.clone(), Header::find(&rows).filter(|header| header.code.is_some())?, rows))
-    };
-    let (name, header, rows) = book.sheets.iter().find_map(headed).ok_or_else(|| unfillable(()))?;
-    let sheet = book.sheet_by_name(&name).ok_or_else(|| unfillable(()))?;
-    let is_total = |cell: &rxls::DisplayCell| matches!(cell.value, Cell::Formula { formula, .. } if formula.contains("SUMPRODUCT(--(TRIM("));
-    let total = sheet.display_cells().find(is_total).map(|cell| cell.col);
-    let mut filling = Filling { rows, header, changes: BTreeMap::new(), written, warnings: Vec::new() };
-    let (mut totals, mut taken) = (Vec::new(), Vec::new());
-    for work in works {
-        let own = &record.sheets[work.sheet];
-        // Namesakes with one sheet have a row each, in the order of the list.
-        let earlier = record.sheets[..work.sheet]
-            .iter()
-            .filter(|other| other.pupil.is_some() && (&other.code, &other.pupil) == (&own.code, &own.pupil))
-            .count();
-        let place = filling.row_of(own, work, earlier, &taken)?;
-        taken.push(place);
-        filling.fill(place, own, work);
-        let row = filling.rows[place].line as u32 - 1;
-        match total.map(|column| (column, sheet.cell(row, column))) {
-            Some((column, Some(Cell::Formula { .. }))) => {
-                totals.push((&*name, row, column, Cell::Number(filling.total_of(place, own))))
-            }
-            Some((column, None)) => filling.add_total(place, own, column),
-            _ => {}
+    let mut filling = Filling::of(&book)?;
+    let mut earlier = Vec::new();
+    for mark in std::mem::take(written) {
+        let Some((place, column)) = filling.cell_of(&mark) else { continue };
+        match mark.table == table {
+            true => filling.set(place, column, ""),
+            false => earlier.push(((place, column), mark)),
         }
     }
-    let edited = edited(bytes, &name, &filling.changes, &totals).map_err(unfillable)?;
-    Ok((recalculated_on_opening(&edited).map_err(unfillable)?, filling.warnings))
+    let mut taken = Vec::new();
+    for work in works {
+        let Some(place) = filling.row_of(record, work, &taken)? else { continue };
+        taken.push(place);
+        let sheet = &record.sheets[work.sheet];
+        for (column, number, sign) in filling.marks_of(sheet, work) {
+            let was_ours = earlier.extract_if(.., |(cell, _)| *cell == (place, column)).count() > 0;
+            let name = filling.header.name(&filling.rows[place]);
+            match filling.entry(place, column).filter(|_| !was_ours) {
+                None => {
+                    filling.set(place, column, sign);
+                    let (code, sign, table) = (sheet.code.clone(), sign.to_owned(), table.to_owned());
+                    written.push(Written { code, name, number, sign, table });
+                }
+                Some(hers) if sign != "?" && hers.replace('-', "−") != sign => filling.warnings.push(Error::input(
+                    "marking-kept",
+                    &[("who", &name), ("number", &number), ("hers", &hers), ("ours", &sign)],
+                )),
+                Some(_) => {}
+            }
+        }
+    }
+    written.extend(earlier.into_iter().map(|(_, mark)| mark));
+    filling.add_up(&taken);
+    Ok((filling.edits.apply(bytes, &filling.sheet.name).map_err(unfillable)?, filling.warnings))
 }
 
 fn unfillable<T>(_: T) -> Error {
     Error::input("marking-workbook", &[])
 }
 
-impl Filling<'_> {
+fn in_any_language(label: impl Fn(Language) -> Result<String>) -> Result<Vec<String>> {
+    Language::publishable().map(label).collect()
+}
+
+impl<'a> Filling<'a> {
+    /// The sheet that still has its first name; or else the only one with codes and problems.
+    fn of(book: &'a rxls::Workbook) -> Result<Self> {
+        let of_sheet = |sheet: &'a rxls::Sheet| {
+            let rows = sheet_rows(sheet).ok()?;
+            let header = Header::find(&rows).filter(|header| header.code.is_some())?;
+            Some(Self { sheet, rows, header, edits: Edits::default(), warnings: Vec::new() })
+        };
+        let (mut found, names) = (
+            Vec::from_iter(book.sheets.iter().filter_map(of_sheet)),
+            in_any_language(|own| say!(own, "sheet-scores"))?,
+        );
+        if found.len() > 1 {
+            found.retain(|filling| names.contains(&filling.sheet.name));
+        }
+        found.into_iter().next().ok_or_else(|| unfillable(()))
+    }
+
+    fn with_code(&self, code: &str) -> Vec<usize> {
+        (self.header.place + 1..self.rows.len()).filter(|&place| self.header.code(&self.rows[place]) == code).collect()
+    }
+
+    /// Where the mark is, unless the teacher has changed it.
+    fn cell_of(&self, mark: &Written) -> Option<(usize, usize)> {
+        let places = self.with_code(&mark.code);
+        let named = places.iter().find(|&&place| words(&self.header.name(&self.rows[place])) == words(&mark.name));
+        let place = *named.or(places.first().filter(|_| places.len() == 1))?;
+        let &(column, _) = self.header.tasks.iter().find(|(_, number)| *number == mark.number)?;
+        (self.entry(place, column).as_ref() == Some(&mark.sign)).then_some((place, column))
+    }
+
+    /// What a cell holds. A formula and a merged cell hold something, whatever they show.
+    fn entry(&self, place: usize, column: usize) -> Option<String> {
+        let (row, across) = (self.rows[place].line as u32 - 1, column as u16);
+        let covers =
+            |&&(top, left, bottom, right): &&_| (top..=bottom).contains(&row) && (left..=right).contains(&across);
+        match (self.sheet.merged_ranges().iter().find(covers), self.sheet.cell(row, across)) {
+            (Some(&(_, left, ..)), _) => Some(self.rows[place].cell(left.into()).to_owned()),
+            (_, Some(Cell::Formula { formula, .. })) => Some(format!("={formula}")),
+            _ => Some(self.rows[place].cell(column).to_owned()).filter(|text| !text.is_empty()),
+        }
+    }
+
     /// The pupil's row. A pupil with a numbered variant takes its row if that is untouched, and otherwise gets a new one.
-    fn row_of(&mut self, sheet: &Sheet, work: &Work, earlier: usize, taken: &[usize]) -> Result<usize> {
-        let places = self.header.place + 1..self.rows.len();
-        let with_code = Vec::from_iter(places.filter(|&place| self.header.code(&self.rows[place]) == sheet.code));
-        let name = |place: usize| words(&self.header.name(&self.rows[place]));
-        let named = with_code
-            .iter()
-            .copied()
-            .filter(|&place| work.name.as_deref().is_some_and(|own| words(own) == name(place)))
-            .nth(earlier);
+    fn row_of(&mut self, record: &Record, work: &Work, taken: &[usize]) -> Result<Option<usize>> {
+        let sheet = &record.sheets[work.sheet];
+        let (with_code, name) = (self.with_code(&sheet.code), |place: usize| self.header.name(&self.rows[place]));
+        let is_named = |&place: &usize| work.name.as_deref().is_some_and(|own| words(own) == words(&name(place)));
         let number = sheet.code().map_or(0, |code| code.index + 1);
-        let labels = Language::publishable()
-            .map(|language| Ok(words(&say!(language, "sheet-variant", number = number)?)))
-            .collect::<Result<Vec<_>>>()?;
+        let labels = in_any_language(|language| say!(language, "sheet-variant", number = number))?;
         let is_free = |&place: &usize| {
-            let is_blank = self.header.tasks.iter().all(|(column, _)| self.rows[place].cell(*column).is_empty());
+            let is_blank = self.header.tasks.iter().all(|(column, _)| self.entry(place, *column).is_none());
             !taken.contains(&place) && labels.contains(&name(place)) && (is_blank || work.name.is_none())
         };
-        let place = match (named, &with_code[..]) {
-            (Some(place), _) => return Ok(place),
+        let place = match (with_code.iter().copied().find(is_named), &with_code[..]) {
+            (Some(place), _) => return Ok(Some(place)),
+            (None, &[only]) if is_anothers(record, work.sheet, &name(only)) => {
+                let warning = Error::input("marking-row-of-another", &[("code", &sheet.code), ("name", &name(only))]);
+                self.warnings.push(warning);
+                return Ok(None);
+            }
             // The teacher may have mended the name, or typed one in.
             (None, &[only]) if (sheet.pupil.is_some() || work.name.is_none()) && !taken.contains(&only) => {
-                return Ok(only);
+                return Ok(Some(only));
             }
             _ => with_code.iter().copied().find(is_free),
         };
@@ -103,19 +168,20 @@ impl Filling<'_> {
         if let (Some(name), Some(&column)) = (&work.name, self.header.names.first()) {
             self.set(place, column, name);
         }
-        Ok(place)
+        Ok(Some(place))
     }
 
     fn set(&mut self, place: usize, column: usize, text: &str) {
         let row = &mut self.rows[place];
         row.cells.resize_with(row.cells.len().max(column + 1), Default::default);
         text.clone_into(&mut row.cells[column].text);
-        self.changes.insert((column as u16, row.line as u32 - 1), Cell::Text(text.to_owned()));
+        let cell = Some(Cell::Text(text.to_owned())).filter(|_| !text.is_empty());
+        self.edits.cells.insert((column as u16, row.line as u32 - 1), cell);
     }
 
-    fn fill(&mut self, place: usize, sheet: &Sheet, work: &Work) {
-        let who = work.name.as_ref().unwrap_or(&sheet.code);
-        let key = format!("{} {}", sheet.code, work.name.as_deref().unwrap_or_default());
+    /// Each with its column and that column's number.
+    fn marks_of(&mut self, sheet: &Sheet, work: &Work) -> Vec<(usize, String, &'static str)> {
+        let mut marks = Vec::new();
         for answer in &work.answers {
             let sign = match answer.verdict {
                 Verdict::Right => "+",
@@ -125,80 +191,58 @@ impl Filling<'_> {
             };
             let is_own =
                 |(_, number): &&(usize, String)| sheet.task(number).is_some_and(|task| task.number == answer.number);
-            let Some(&(column, _)) = self.header.tasks.iter().find(is_own) else {
-                self.warnings.push(Error::input("marking-no-column", &[("number", &answer.number)]));
-                continue;
-            };
-            let (found, written) =
-                (self.rows[place].cell(column).to_owned(), self.written.entry(key.clone()).or_default());
-            if found.is_empty() || written.get(&answer.number) == Some(&found) {
-                written.insert(answer.number.clone(), sign.to_owned());
-                self.set(place, column, sign);
-            } else {
-                written.remove(&answer.number);
-                let values: [(_, &dyn std::fmt::Display); 4] =
-                    [("who", who), ("number", &answer.number), ("hers", &found), ("ours", &sign)];
-                let differs = answer.verdict != Verdict::Unclear && found.replace('-', "−") != sign;
-                self.warnings.extend(differs.then(|| Error::input("marking-kept", &values)));
+            match self.header.tasks.iter().find(is_own) {
+                Some((column, number)) => marks.push((*column, number.clone(), sign)),
+                None => self.warnings.push(Error::input("marking-no-column", &[("number", &answer.number)])),
             }
         }
+        marks
     }
 
-    /// What the row's formula will give, for a viewer that computes none.
-    fn total_of(&self, place: usize, sheet: &Sheet) -> f64 {
-        let (row, tasks) = (&self.rows[place], &self.header.tasks);
-        let of_cell = |column: usize| {
-            let task = tasks.iter().find(|(own, _)| *own == column).and_then(|(_, number)| sheet.task(number));
-            let points = task.and_then(|task| task.points).unwrap_or(1.0);
-            match row.cells.get(column).map(|cell| (cell.stored, cell.text.as_str())) {
-                Some((Stored::Number(number), _)) => number,
-                Some((_, "+")) => points,
-                Some((_, sign)) if FLAWED.contains(&sign) => points / 2.0,
-                _ => 0.0,
+    /// Works out each total whose formula is still esep's, and gives one to each marked row that has none.
+    fn add_up(&mut self, marked: &[usize]) {
+        let tasks = self.header.tasks[0].0 as u16..self.header.tasks[self.header.tasks.len() - 1].0 as u16 + 1;
+        let (mut column, mut points_of) = (None, std::collections::BTreeMap::new());
+        for cell in self.sheet.display_cells() {
+            let Cell::Formula { formula, .. } = cell.value else { continue };
+            let worth =
+                ROW_OF_POINTS.captures(formula).and_then(|found| found[1].parse().ok()).map(|line: u32| line - 1);
+            if *formula == total_formula(cell.row, tasks.clone(), worth) {
+                column = Some(cell.col);
+                points_of.insert(cell.row, worth);
             }
-        };
-        (tasks[0].0..=tasks[tasks.len() - 1].0).map(of_cell).sum()
+        }
+        let Some(column) = column else { return };
+        for (place, row) in self.rows.iter().enumerate() {
+            let line = row.line as u32 - 1;
+            let worth = match points_of.get(&line) {
+                Some(&worth) => worth,
+                None if marked.contains(&place) && self.sheet.cell(line, column).is_none() => {
+                    let worth = points_of.values().copied().next().flatten();
+                    let (formula, cached) = (total_formula(line, tasks.clone(), worth), Box::new(Cell::Number(0.0)));
+                    self.edits.cells.insert((column, line), Some(Cell::Formula { formula, cached }));
+                    worth
+                }
+                None => continue,
+            };
+            let earned = |column: u16| {
+                let points = match worth.map(|row| self.sheet.cell(row, column)) {
+                    None => 1.0,
+                    Some(Some(Cell::Number(points))) => *points,
+                    Some(Some(Cell::Formula { .. })) => return None,
+                    Some(_) => 0.0,
+                };
+                match row.cells.get(usize::from(column)).map(|cell| (cell.stored, cell.text.as_str())) {
+                    _ if matches!(self.sheet.cell(line, column), Some(Cell::Formula { .. })) => None,
+                    Some((Stored::Number(number), _)) => Some(number),
+                    Some((_, "+")) => Some(points),
+                    Some((_, sign)) if FLAWED.contains(&sign) => Some(points / 2.0),
+                    _ => Some(0.0),
+                }
+            };
+            self.edits
+                .results
+                .extend(tasks.clone().map(earned).sum::<Option<f64>>().map(|total| (column, line, total)));
+        }
     }
-
-    fn add_total(&mut self, place: usize, sheet: &Sheet, column: u16) {
-        let (row, tasks) = (self.rows[place].line as u32 - 1, &self.header.tasks);
-        let is_of_points = |own: &&Row| {
-            Language::publishable()
-                .any(|language| say!(language, "sheet-most-points").is_ok_and(|label| self.header.name(own) == label))
-        };
-        let worth = self.rows.iter().find(is_of_points).map(|own| own.line as u32 - 1);
-        let formula = total_formula(row, tasks[0].0 as u16..tasks[tasks.len() - 1].0 as u16 + 1, worth);
-        self.changes.insert(
-            (column, row),
-            Cell::Formula { formula, cached: Box::new(Cell::Number(self.total_of(place, sheet))) },
-        );
-    }
-}
-
-/// Each edit saves the whole workbook, so cells go in by runs down a column.
-fn edited(
-    bytes: &[u8],
-    sheet: &str,
-    changes: &BTreeMap<(u16, u32), Cell>,
-    totals: &[(&str, u32, u16, Cell)],
-) -> rxls::Result<Vec<u8>> {
-    let (mut book, changes) = (Spreadsheet::open(bytes)?, Vec::from_iter(changes));
-    for run in changes.chunk_by(|((column, row), _), (next, _)| **next == (*column, row + 1)) {
-        let (&(column, row), cells) = (run[0].0, Vec::from_iter(run.iter().map(|&(_, cell)| vec![Some(cell.clone())])));
-        book.set_cell_range_values(sheet, row, column, &cells)?;
-    }
-    book.set_formula_cached_values(totals)?;
-    book.save()
-}
-
-/// The teacher's own formulas may count the marks too.
-fn recalculated_on_opening(bytes: &[u8]) -> Result<Vec<u8>, oxml_opc::OpcError> {
-    let (mut package, mut saved) = (OpcPackage::from_reader(Cursor::new(bytes))?, Cursor::new(Vec::new()));
-    let path = package.main_document_part().unwrap_or_default();
-    let xml = String::from_utf8_lossy(package.get_part(&path).unwrap_or_default()).into_owned();
-    if xml.contains("fullCalcOnLoad") || !xml.contains("<calcPr") {
-        return Ok(bytes.to_vec());
-    }
-    package.set_part(&path, xml.replacen("<calcPr", r#"<calcPr fullCalcOnLoad="1""#, 1).into_bytes());
-    package.write_to(&mut saved).map(|()| saved.into_inner())
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::Serialize;
 
 use super::header::Header;
-use super::identity::{Identity, identify};
+use super::identity::{Identity, code_of_variant, identify};
 use super::record::{Record, Sheet, Task};
 use crate::kit::questions::{Mark, Question};
 use crate::language::Language;
@@ -76,7 +76,14 @@ impl Marker<'_> {
 
         let mut rows_of = BTreeMap::<Identity, Vec<&Row>>::new();
         for row in &rows[header.place + 1..] {
-            let (code, name) = (header.code(row), header.name(row));
+            if let Some(again) = Header::find(std::slice::from_ref(row)).filter(|again| again.is_like(header)) {
+                let changed = Error::input("error-answers-second-header", &[]).at(file, Some(row.line));
+                (again.tasks == header.tasks).then_some(()).ok_or(changed)?;
+                continue;
+            }
+            let variant = header.variant.and_then(|column| code_of_variant(self.record, row.cell(column)));
+            let code = Some(header.code(row)).filter(|code| !code.is_empty()).or(variant).unwrap_or_default();
+            let name = header.name(row);
             let has_answers = header.tasks.iter().any(|(column, _)| !row.cell(*column).is_empty());
             let identity = match identify(self.record, code, &name) {
                 _ if code.is_empty() && name.is_empty() && !has_answers => continue,
@@ -134,6 +141,7 @@ impl Marker<'_> {
                 missing.push(&task.number);
             }
         }
+        missing.sort_by_key(|number| (number.trim_end_matches(char::is_alphabetic).len(), *number));
         let is_used = |column: usize| {
             header
                 .tasks
@@ -145,7 +153,9 @@ impl Marker<'_> {
             .texts()
             .enumerate()
             .filter(|&(column, cell)| !is_used(column) && cell.contains(|sign: char| sign.is_ascii_digit()));
-        let unused = Vec::from_iter(unused.filter(|&(column, _)| Some(column) != header.code).map(|(_, cell)| cell));
+        let unused = Vec::from_iter(
+            unused.filter(|&(column, cell)| header.is_unread(column) && !cell.ends_with(']')).map(|(_, cell)| cell),
+        );
         for (id, list) in [("marking-unused-columns", unused), ("marking-missing-columns", missing)] {
             self.warnings.extend(
                 (!list.is_empty()).then(|| Error::input(id, &[("list", &list.join("; "))]).at(file, Some(row.line))),

@@ -62,6 +62,7 @@ impl Setup {
             }
         };
         let mut tera = Tera::new();
+        super::arithmetic::register(&mut tera);
         for name in &self.functions {
             let call = caller(name, false);
             tera.register_function(name.clone(), move |kwargs: Kwargs, _: &State| call(Value::undefined(), kwargs));

@@ -1,5 +1,6 @@
 //! Runs Tera's templates, with our calls. Tera cannot be interrupted, so the host may run a user's template for it.
 
+pub mod arithmetic;
 pub mod exact;
 mod fault;
 pub mod job;

@@ -25,6 +25,7 @@ pub struct Braces<'a> {
     /// What the text and its values define.
     defined: HashSet<&'a str>,
     has_values: bool,
+    has_context: bool,
     spans: LazyCell<Spans, Box<dyn FnOnce() -> Spans + 'a>>,
 }
 
@@ -38,7 +39,7 @@ impl<'a> Braces<'a> {
     ) -> Self {
         let defined: HashSet<&str> = [values, text].into_iter().flat_map(defined_names).collect();
         let spans = LazyCell::new(Box::new(move || scan(text, dialect).spans) as Box<dyn FnOnce() -> Spans>);
-        Self { text, dialect, is_given, has_values: has_context || !defined.is_empty(), defined, spans }
+        Self { text, dialect, is_given, has_values: has_context || !defined.is_empty(), has_context, defined, spans }
     }
 
     fn span_at(&self, offset: usize) -> Option<&(Range<usize>, Span)> {
@@ -57,6 +58,7 @@ impl<'a> Braces<'a> {
             "{#" => is_spaced() && (rest.contains("#}") || self.span_at(offset).is_none()),
             "{{" if rest[2..].starts_with("< include ") => false,
             "{{" if rest[2..].starts_with('<') && rest[3..].starts_with(char::is_alphabetic) => true,
+            "{{" if self.has_context && self.has_only_values(&rest[2..]) => true,
             // In `x^{{{ n }}}` the first brace is TeX's, and in `x^{{10}}` both are.
             "{{" if !rest.starts_with("{{{") && (is_spaced() || !(expects_tex_argument(before) || holds_tex(rest))) => {
                 // A prime in TeX opens no string.
@@ -70,6 +72,14 @@ impl<'a> Braces<'a> {
             _ => false,
         };
         is_tag.then(|| tags::leading(rest))
+    }
+
+    /// As `\frac{{a}}{7}` has, in a problem with a value `a`.
+    fn has_only_values(&self, after_braces: &str) -> bool {
+        let inside = after_braces.split(|sign: char| !sign.is_ascii_alphanumeric() && !" +-*/()".contains(sign)).next();
+        let inside = inside.filter(|inside| after_braces[inside.len()..].starts_with("}}")).unwrap_or_default();
+        let mut names = words(inside).filter(|word| word.parse::<u64>().is_err()).peekable();
+        names.peek().is_some() && names.all(|name| self.defined.contains(name) || (self.is_given)(name))
     }
 
     /// In a formula or in code, braces are Tera's only if they name something that it knows. Where there are values,

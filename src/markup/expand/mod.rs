@@ -1,12 +1,13 @@
 //! Runs the template calls in a source, keeping track of which source line each line came from.
 
 mod braces;
+mod keyboard;
 mod marks;
 mod textbook;
 
 use std::ops::Range;
 
-use super::engine::{Author, Engine, Entry, Values, tags};
+use super::engine::{Author, Engine, Entry, Values, arithmetic, tags};
 use super::reader::Dialect;
 use crate::kit::calls::{Placed, Registry, Resources, Tray};
 use crate::language::Language;
@@ -114,6 +115,8 @@ pub enum Genre {
     Sheet,
     /// The value is read back, and not shown.
     Expression,
+    /// The same, by Tera's own arithmetic, on which the deal of format 1 rests.
+    FirstCondition,
 }
 
 /// Tera, with our calls in one language.
@@ -122,12 +125,14 @@ pub struct Expander {
     tray: Tray,
     language: Language,
     genre: Genre,
+    is_exact: bool,
 }
 
 impl Expander {
     pub fn new(language: Language, resources: Resources, author: Author, genre: Genre) -> Self {
         let Registry { callable, tray, .. } = subjects::calls(language, resources);
-        Self { engine: Engine::new(Vec::new(), callable, author), tray, language, genre }
+        let is_exact = matches!(author, Author::User(_)) && genre != Genre::FirstCondition;
+        Self { engine: Engine::new(Vec::new(), callable, author), tray, language, genre, is_exact }
     }
 
     fn is_call(&self, name: &str) -> bool {
@@ -168,7 +173,8 @@ impl Expander {
         let braces = Braces::new(text, &values.text, dialect, &is_given, !context.is_empty());
         let (marked, has_calls) = marks::marked(text, &braces);
         let template = tags::with_plain_spaces(&(prelude + &marked));
-        let rendered = self.engine.run(Entry::Text(template.clone()), context).map_err(|fault| {
+        let exact = if self.is_exact { arithmetic::rewritten(&template, context) } else { template.clone() };
+        let rendered = self.engine.run(Entry::Text(exact), context).map_err(|fault| {
             let fault = fault.with_source(&template);
             let error = fault.error;
             // A runaway leaves no line, so the values are tried without the text.
@@ -192,8 +198,14 @@ impl Expander {
         }
         let printed_lines = expanded.printed.iter_mut().map(|(_, line)| line);
         expanded.source_lines.iter_mut().chain(printed_lines).for_each(|line| *line += skipped);
-        if self.genre != Genre::Expression {
+        if matches!(self.genre, Genre::Article | Genre::Sheet) {
             textbook::set(&mut expanded, &printed, dialect, self.genre, self.language);
+            if dialect == Dialect::Own {
+                expanded.markdown = keyboard::with_product_signs(expanded.markdown);
+            }
+        }
+        if self.genre == Genre::Sheet && self.language.locale().has_decimal_comma {
+            expanded.markdown = keyboard::with_decimal_commas(expanded.markdown);
         }
         Ok(expanded)
     }

@@ -9,6 +9,7 @@ use crate::frobenius::Coins;
 use crate::kit::kinds::{Kind, Pool, ascending, is_denied, only_answer, sets, singles};
 use crate::kit::questions::{Each, Given, Question};
 use crate::solvers::primes::is_prime;
+use crate::subjects::frobenius::questions::LargestGap;
 
 pub const KINDS: &[Kind] = &[
     Kind::fixed("sylver-first-games", |_| vec![winner(&[2, 3]), winner(&[3, 4, 5]), winner(&[4, 5, 6, 7])]),
@@ -57,7 +58,7 @@ pub const KINDS: &[Kind] = &[
         "sylver-coprime",
         &["a", "b"],
         |_| vec![ascending(2, 11..=19, |n| Integer::from(n[0]).gcd(n[1]) == 1)],
-        |n| vec![ender(n)],
+        |n| vec![LargestGap { coins: n.into() }.into()],
     ),
     Kind::argued("sylver-hutchings"),
     Kind::varied(

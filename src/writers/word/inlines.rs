@@ -1,19 +1,15 @@
 //! What stands in a line of text, as Word's runs.
 
-use super::package::escaped;
+use super::package::{colour, escaped};
 use super::{Writer, math};
 use crate::Result;
-use crate::markup::tree::{Colour, Inline, Style, Target};
+use crate::markup::tree::{Inline, Style, Target};
 
 /// The styles that a run is inside.
 #[derive(Clone, Default)]
 pub struct Face {
     styles: Vec<Style>,
     is_code: bool,
-}
-
-pub fn colour(Colour { rgb: [red, green, blue], .. }: &Colour) -> String {
-    format!(r#"<w:color w:val="{red:02X}{green:02X}{blue:02X}"/>"#)
 }
 
 impl Face {

@@ -1,7 +1,6 @@
 //! A formula in Office's own notation, OMML, which Word can edit.
 
-use super::inlines::colour;
-use super::package::escaped;
+use super::package::{colour, escaped};
 use crate::Error;
 use crate::markup::tree::math::{Array, Atom, Class, Enclosure, Formula, Mark, Node, ROUNDHAND, Row, Tag};
 

@@ -6,6 +6,7 @@ use oxml_opc::OpcPackage;
 use oxml_opc::content_types::WORD_DOCUMENT;
 use oxml_opc::relationship::{Relationships, rel_types};
 
+use crate::markup::tree::Colour;
 use crate::text::is_printable;
 use crate::{Error, Result, embedded};
 
@@ -78,4 +79,8 @@ impl Package {
         self.0.write_to(&mut bytes).map_err(Error::internal)?;
         Ok(bytes.into_inner())
     }
+}
+
+pub fn colour(Colour { rgb: [red, green, blue], .. }: &Colour) -> String {
+    format!(r#"<w:color w:val="{red:02X}{green:02X}{blue:02X}"/>"#)
 }

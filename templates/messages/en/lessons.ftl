@@ -19,7 +19,7 @@ error-code-needs-description = This sheet was made from a teacher's own descript
 error-other-description = Sheet { $code } was not made from this description, or its problems or values have changed since. Give the file that the sheets were printed from.
 error-not-checkable = Problem { $number } has no answer that a program can check. See its solution in the folder teacher.
 error-answer-form = The answer “{ $answer }” cannot be read. { $form }
-error-too-few-variants = { $wanted } different sheets are wanted, and the number that exist is { $count }. Add problems or values, or ask for fewer sheets.
+error-too-few-variants = { $wanted } different sheets are wanted, and the number that exist is { $count }. Add problems or values, ask for fewer sheets, or give everybody one with --same.
 error-too-few-numbers = This problem has too few different sets of numbers: { $count }. Lower count or items.
 error-kind-or-text = A problem has either a kind, whose words you may change, or its own text with values and check. A kind keeps its own numbers and check, and only a kind takes level and numbers.
 error-not-a-series = The kind { $kind } has fixed sub-items. Remove items; for several such problems, give count.
@@ -72,7 +72,7 @@ quantity-minutes = The number of minutes
 quantity-points = The number of points
 quantity-options = The number of options
 quantity-header-length = The number of characters in a line of the header
-error-endless-decimal = The answer { $value } has no finite decimal form. Leave such values out with where, or use ask = "fraction".
+error-endless-decimal = The answer { $value } has no finite decimal form. Leave such values out with where, or use ask = "fraction" with no form.
 error-no-such-option = In a choice, right must give the places of the right options, from 1 to { $count }.
 error-not-exact = { $value } is neither a whole number nor a fraction with short terms. Round it, or give whole numbers and divide them.
 warning-roster-language = { $name }: "{ $value }" names no language of instruction, so the sheet is in the lesson's usual one. Write қазақ or русский.
@@ -88,11 +88,11 @@ error-other-secret-or-description = Sheet { $code } was made with another secret
 error-list-lengths = The list in { $code } is shorter than the other language's, which has { $count } items. Give the same items in each.
 error-points = Give points for each descriptor, as a list such as [1, 2]. The descriptors number { $count }.
 error-points-beside-parts = Give points and descriptors for the whole problem or for its parts, but not for both.
-error-parts-of-kind = The parts of { $kind } number { $count }. To reword any, write a [[problem.part]] for each, even an empty one; esep describe writes them out.
+error-parts-of-kind = The parts of { $kind } number { $count }, and none can be dropped or added. To reword any, write a [[problem.part]] for each, even an empty one.
 warning-half-reworded = This problem is reworded, but in { $code } it keeps its built-in words.
 warning-missing-problem = Problem { $number } of the whole sheet builds on its problem { $needed }, which is not printed before it.
 warning-missing-kind = This problem builds on { $kind }, which is not on the sheet.
-error-check-type = A value in check is of the wrong sort. See whether it should be a number, a list or true or false ({ $detail }).
+error-check-type = A value in check is of the wrong sort. See whether it should be a number, a list, or a comparison that is true or false.
 error-no-options = A choice needs its options beside check, such as options.ru = ["2", "3", "5"].
 error-example = The example { $value } does not meet the condition in holds ({ $values }). Mend one of the two.
 error-example-sort = The example "{ $value }" must be a whole number or a list of them. For fractions, add fractions = true.
@@ -103,7 +103,7 @@ warning-word-rules = Word cannot draw lines inside a formula's table, so they ar
 describe-numbers = remove the first # to give everybody these numbers
 describe-opening =
     A sheet to edit. Print it with: esep worksheet THIS-FILE --variants 4
-    Each [[problem]] is one problem, with its [[problem.part]] lines. Delete, reorder or add problems.
+    Each [[problem]] is one problem, with its [[problem.part]] lines. Delete, reorder or add problems, but not parts.
     You may change any words. Keep what is in double braces: it is the numbers, which the check rests on.
 describe-header =
     school = "…"
@@ -113,3 +113,9 @@ lesson-exam = This is an exam. Its codes give nothing without { $file }: keep th
 lesson-described = The sheet is written to { $file }. Edit it, and print it with: esep worksheet { $file } --variants 4
 error-only = "{ $value }" is no list of problems. Give their numbers, such as 1,3 or 1-4,7; a problem's parts cannot be chosen.
 error-no-class = Say whom the sheets are for: --roster FILE, --variants N, or --same for one sheet.
+error-expression = This expression cannot be read. Write it with no {"{{ }}"}, like these: 2 * a + 1, a / b, a ** 2, 0.5, a == 3, gcd(numbers=[a, b]).
+error-decimal-comma = In { $value }, a comma may be a decimal one. Write a decimal with a point, as 0.5, and put a space after each comma of a list.
+error-parts-moved = The parts of { $kind } have changed places, and its key cannot follow them. Put them back in their order.
+warning-answer-differs = The key will say "{ $answer }", which the check takes for wrong: it gives { $key }. Mend answer or check.
+warning-one-level = The class has several levels, but this sheet has the same problems at each. Give a problem its levels, as in levels = [2, 3].
+warning-old-slips = The slips and the summary in { $path } are of the lesson that was there before.

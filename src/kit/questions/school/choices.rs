@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::bare;
 use crate::kit::questions::{Answer, Ask, Form, one};
 use crate::language::{Language, say};
+use crate::text::is_among;
 use crate::{Error, Integer, Result};
 
 /// Tests in Kazakhstan letter their options in Latin, in both languages.
@@ -121,7 +122,8 @@ impl Ask for Choice {
             let place = OPTION_LETTERS.find(twin.map_or(letter.to_ascii_uppercase(), |(_, latin)| latin))?;
             (place < self.options).then_some(place + 1)
         };
-        let words = bare(text).split([' ', ',', ';', ')']).filter(|word| !["и", "және", "and"].contains(word));
+        let words = bare(text).split([' ', ',', ';', '(', ')']);
+        let words = words.filter(|word| !is_among(&word.to_lowercase(), "и және and вариант нұсқа нұсқасы option"));
         let places: Option<Vec<usize>> = words.flat_map(str::chars).map(place).collect();
         Some(places.filter(|places| !places.is_empty()).map(sorted).into_iter().collect())
     }

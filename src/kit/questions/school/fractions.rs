@@ -158,7 +158,10 @@ fn spellings(number: &Rational) -> Vec<String> {
 
 pub fn read_number(text: &str) -> Option<(Rational, Notation)> {
     static UNKNOWN: LazyLock<Regex> = pattern!(r"^\p{L}\s*=");
-    Rational::read(&UNKNOWN.replace(bare(text), ""))
+    // In "6/8 = 3/4" the last is the answer, if all are equal.
+    let text = UNKNOWN.replace(bare(text), "");
+    let mut chain = text.split('=').map(Rational::read).collect::<Option<Vec<_>>>()?;
+    chain.pop().filter(|(last, _)| chain.iter().all(|(number, _)| number == last))
 }
 
 fn read_in_words(claims: &[Claim]) -> Option<Vec<Answer>> {

@@ -17,6 +17,9 @@ use crate::{Integer, Quantity, Result};
 #[serde(deny_unknown_fields)]
 pub struct Set {
     values: Vec<Rational>,
+    /// Whether the key has them as decimals.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    decimals: bool,
 }
 
 impl Ask for Set {
@@ -38,14 +41,14 @@ impl Ask for Set {
         for (id, these, those) in [("mark-stray", &given, &right), ("mark-missing", &right, &given)] {
             let only_these = Rational::answer(these.iter().filter(|number| !those.contains(number)).cloned());
             if !only_these.is_empty() {
-                tell!(why, id, numbers = word_list(&only_these, why.language))?;
+                tell!(why, id, numbers = word_numbers(&only_these, self.decimals, why.language))?;
             }
         }
         Ok(())
     }
 
     fn word(&self, answer: &[Integer], language: Language) -> Result<String> {
-        Ok(word_list(answer, language))
+        Ok(word_numbers(answer, self.decimals, language))
     }
 
     fn listed(&self, answer: &[Integer]) -> Vec<String> {
@@ -59,7 +62,33 @@ impl Ask for Set {
     fn read_whole(&self, text: &str) -> Option<Vec<Answer>> {
         // "±3" is both roots.
         static BOTH_SIGNS: LazyLock<Regex> = pattern!(r"±\s*([0-9]+(?:[.,/][0-9]+)?)");
-        let readings = read_lists(&BOTH_SIGNS.replace_all(text, "-$1; $1"), self.values.iter().all(Rational::is_whole));
+        static ROOT: LazyLock<Regex> = pattern!(r"(?i)\b[xх][0-9₀-₉]?(?:,[0-9₀-₉])?\s*=\s*");
+        static OR: LazyLock<Regex> = pattern!(r"(?i)\s+(?:или|немесе|or)\s+");
+        static INTERVAL: LazyLock<Regex> = pattern!(r"^[(\[][^;,]+[;,][^;]+[)\]]$");
+        static EMPTY: LazyLock<Regex> = pattern!(concat!(
+            r"(?i)^(?:(?:корней|решений) нет|нет (?:корней|решений)|пустое множество|(?:түбірі|түбірлері|шешімі) жоқ|бос жиын",
+            r"|no (?:roots|solutions))$"
+        ));
+        let text = bare(text);
+        if EMPTY.is_match(text) {
+            return Some(vec![Answer::new()]);
+        } else if INTERVAL.is_match(text) && text.matches([';', ',']).count() <= 1 + usize::from(text.contains(';')) {
+            return Some(Vec::new());
+        }
+        // "x = 3 or x = −3" gives both roots, where "3 or −3" may be a doubt.
+        let text = if ROOT.is_match(text) {
+            ROOT.replace_all(&OR.replace_all(text, "; "), "").into_owned()
+        } else {
+            text.to_owned()
+        };
+        let text = BOTH_SIGNS.replace_all(&text, "-$1; $1");
+        let expects_whole = self.values.iter().all(Rational::is_whole);
+        // Fractions that are parted by bare commas or spaces can be read in too many ways.
+        static RUN_ON: LazyLock<Regex> = pattern!(r"[0-9],[0-9]+,[0-9]|[0-9] +[0-9]+ +[0-9]+/|/[0-9]+ +[0-9]+ +[0-9]");
+        if !expects_whole && RUN_ON.is_match(&text) {
+            return Some(Vec::new());
+        }
+        let readings = read_lists(&text, expects_whole);
         (!readings.is_empty()).then(|| readings.into_iter().map(as_set).collect())
     }
 
@@ -72,6 +101,9 @@ impl Ask for Set {
 #[serde(deny_unknown_fields)]
 pub struct Tuple {
     values: Vec<Rational>,
+    /// Whether the key has them as decimals.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    decimals: bool,
 }
 
 impl Ask for Tuple {
@@ -94,7 +126,7 @@ impl Ask for Tuple {
     }
 
     fn word(&self, answer: &[Integer], language: Language) -> Result<String> {
-        Ok(format!("({})", word_list(answer, language)))
+        Ok(format!("({})", word_numbers(answer, self.decimals, language)))
     }
 
     fn listed(&self, answer: &[Integer]) -> Vec<String> {
@@ -124,7 +156,12 @@ fn as_set(mut numbers: Vec<Rational>) -> Answer {
 
 /// With semicolons, as school books have them, since a comma may be a decimal one.
 pub fn word_list(answer: &[Integer], language: Language) -> String {
-    Rational::all_in(answer).iter().map(|number| printed(&number.common(), language)).collect::<Vec<_>>().join("; ")
+    word_numbers(answer, false, language)
+}
+
+fn word_numbers(answer: &[Integer], are_decimals: bool, language: Language) -> String {
+    let typed = |number: &Rational| number.decimal().filter(|_| are_decimals).unwrap_or_else(|| number.common());
+    Vec::from_iter(Rational::all_in(answer).iter().map(|number| printed(&typed(number), language))).join("; ")
 }
 
 fn spellings(answer: &[Integer], [open, close]: [char; 2]) -> Vec<String> {
