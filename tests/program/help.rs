@@ -17,7 +17,7 @@ fn every_commands_help_has_no_english_but_what_is_typed() {
         let flags = |help: &str| {
             Vec::from_iter(
                 help.lines()
-                    .filter(|line| line.trim_start().starts_with('-'))
+                    .filter(|line| line.starts_with("  -") || line.starts_with("      --"))
                     .filter_map(|line| line.split_whitespace().find(|word| word.starts_with("--")))
                     .map(str::to_owned),
             )
