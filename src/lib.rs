@@ -47,6 +47,9 @@ pub mod subjects;
 #[cfg(feature = "portable")]
 mod text;
 #[cfg(feature = "portable")]
+#[doc(hidden)]
+pub mod workshop;
+#[cfg(feature = "portable")]
 mod writers;
 
 pub use error::{Error, Place, Problem, Quantity, Result};

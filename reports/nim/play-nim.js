@@ -33,18 +33,18 @@
     const turns = esepTurns({ part, say }, /** @type {NimState} */ (setup), () => show(), () => turn());
     const heaps = () => turns.now().heaps;
     const words = (/** @type {Move} */ move) => ({ heap: move.heap + 1, take: move.take });
-    const standing = () => turns.now().verdict ?? `${say("play-nim-position", { heaps: esep.list(heaps()) })} ${say("play-your-turn")}`;
+    const standing = () => turns.now().verdict ?? `${say("play-nim-position", { heaps: esep.list(heaps()) })} ${turns.whoseTurn()}`;
 
     /** @param {Move} [own] none, if the keeper is to begin */
     const turn = (own) => {
       const { misere } = turns.now();
       const before = own ? after(heaps(), own) : heaps();
       // With no winning move he takes one coin, and waits for a slip.
-      const reply = before.some(Boolean) ? (winningMove(before, misere) ?? { heap: before.indexOf(Math.max(...before)), take: 1 }) : undefined;
+      const reply = before.some(Boolean) && !turns.isPair() ? (winningMove(before, misere) ?? { heap: before.indexOf(Math.max(...before)), take: 1 }) : undefined;
       const left = reply ? after(before, reply) : before;
-      const ending = !reply === misere ? say("play-nim-keeper-won") : say("play-you-won");
+      const ending = turns.isPair() ? turns.winner(!misere) : !reply === misere ? say("play-nim-keeper-won") : say("play-you-won");
       turns.add({ heaps: left, misere, verdict: left.some(Boolean) ? undefined : ending });
-      announce(own ? say("play-nim-you", words(own)) : "", reply ? say("play-nim-keeper", words(reply)) : "", standing());
+      announce(own && !turns.isPair() ? say("play-nim-you", words(own)) : "", reply ? say("play-nim-keeper", words(reply)) : "", standing());
       draw(reply);
       const stops = [board.children[own?.heap ?? 0], board].map((holder) => holder.querySelector("[tabindex='0'], input"));
       const stop = stops.find(Boolean) ?? part("restart", HTMLElement);

@@ -45,17 +45,17 @@
       const moves = winningMoves(named());
       const hint = moves.length ? say("sylver-all-moves", { moves: esep.list(moves) }) : say("play-no-winning-move");
       const { verdict } = turns.now();
-      announce(...sentences, verdict ?? say("play-your-turn"), hintButton.ariaPressed === "true" && !verdict ? hint : "");
+      announce(...sentences, verdict ?? turns.whoseTurn(), hintButton.ariaPressed === "true" && !verdict ? hint : "");
     };
 
     /** @param {number} [own] none, if the opponent is to begin */
     const turn = (own) => {
       const [before, between] = [named(), own ? [...named(), own] : named()];
       // With no winning move it names the largest number, which leaves the most room for a slip.
-      const reply = winningMoves(between)[0] ?? legalMoves(between).at(-1);
-      const verdict = own === 1 ? say("play-you-lost") : say("play-you-won");
+      const reply = turns.isPair() ? undefined : (winningMoves(between)[0] ?? legalMoves(between).at(-1));
+      const verdict = turns.isPair() ? turns.winner(false) : own === 1 ? say("play-you-lost") : say("play-you-won");
       turns.add({ named: reply ? [...between, reply] : between, verdict: own === 1 || reply === 1 ? verdict : undefined });
-      const told = own ? [say("play-sylver-you", { number: own }), effect(before, own)] : [];
+      const told = own ? [turns.isPair() ? say("play-sylver-named", { number: own }) : say("play-sylver-you", { number: own }), effect(before, own)] : [];
       if (reply) told.push(say("play-sylver-opponent", { number: reply }), effect(between, reply));
       tell(...told);
       draw(own ?? reply).focus({ preventScroll: true });

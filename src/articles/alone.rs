@@ -73,6 +73,14 @@ impl Markdown {
         Ok(Rendered { html, warnings })
     }
 
+    /// Its text alone, for a page that has its own frame.
+    #[cfg(feature = "cli")]
+    pub(crate) fn body(&self, language: crate::language::Language) -> Result<crate::writers::html::Body> {
+        let (manuscript, _) = self.read(&Rendering { language: Some(language), ..Rendering::default() })?;
+        let home = Home { overrides: &self.theme.overrides, subject: &manuscript.subject, medium: Medium::Alone };
+        Ok(Article::of(&manuscript, &*self.theme.layout()?, Some(home))?.body)
+    }
+
     /// The same as a PDF.
     pub fn print(&self, rendering: &Rendering) -> Result<Printed> {
         let (manuscript, warnings) = self.read(rendering)?;

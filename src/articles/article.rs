@@ -68,6 +68,8 @@ pub struct SheetLinks {
     pub label: String,
     pub sheets: String,
     pub answers: String,
+    /// From the site's folder: the address that opens the lesson in the workshop, if the site has one.
+    pub workshop: Option<String>,
 }
 
 impl Article {

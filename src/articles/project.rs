@@ -49,6 +49,8 @@ pub struct Project {
     pub(crate) subjects: Vec<String>,
     pub(crate) theme: Arc<Theme>,
     pub(crate) memo: Memo,
+    /// Whether the site will have a static workshop in its folder `workshop/`.
+    pub(crate) has_workshop: bool,
     /// The folders whose names are not Unicode, and so cannot be in an address.
     pub(super) misnamed: Vec<PathBuf>,
 }
@@ -110,6 +112,7 @@ impl Project {
             author,
             theme,
             settings: Settings::default(),
+            has_workshop: false,
             languages: Language::PUBLISHED.into(),
             subjects: Vec::new(),
             memo: Memo::default(),

@@ -4,7 +4,7 @@ use super::console::Console;
 use super::files::OverwriteEdits;
 use super::progress;
 use crate::Result;
-use crate::articles::site::Extent;
+use crate::articles::site::{Extent, WORKSHOP_PAGE};
 use crate::articles::{Project, Site};
 use crate::kit::commands::{Status, Terminal};
 use crate::language::say;
@@ -55,6 +55,7 @@ impl Arguments {
         let mut project = self.sources.open(console)?;
         console.named_languages().map_or(Ok(()), |languages| project.publish_in(languages))?;
         self.base_url.iter().try_for_each(|url| project.publish_at(url))?;
+        project.has_workshop = self.out.join(WORKSHOP_PAGE).is_file();
         let extent = if self.html_only { Extent::Pages } else { Extent::Whole };
         let site = Site::build_watched(&project, extent, &progress::of_steps())?;
         site.write_to(&self.overwrite.disk(), &self.out)?;

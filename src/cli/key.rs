@@ -6,7 +6,7 @@ use crate::Result;
 use crate::exhibits::Json;
 use crate::kit::commands::{Form, Overwrite, Status, Terminal};
 use crate::language::{Language, say};
-use crate::lessons::{Description, Lesson, Pupil, Secret};
+use crate::lessons::{Description, Lesson, Pupil, SavedLesson, Secret};
 
 /// The answers to one printed sheet, a check of a pupil's answer, or the sheet again
 #[derive(clap::Args)]
@@ -45,8 +45,18 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let description = self.description.as_deref().map(Description::open).transpose()?;
-        let secret = self.secret.as_deref().map(Secret::open).transpose()?;
+        let saved = self
+            .description
+            .as_deref()
+            .map(|path| SavedLesson::open_on(&console.platform(), path))
+            .transpose()?
+            .flatten();
+        let open = |path: &Path| match &saved {
+            Some(saved) => saved.description_on(&console.platform(), &path.display().to_string()),
+            None => Description::open(path),
+        };
+        let description = self.description.as_deref().map(open).transpose()?;
+        let secret = self.secret.as_deref().map(Secret::open).transpose()?.or(saved.and_then(|saved| saved.secret));
         let lesson = Lesson::of_exam_code_on(&console.platform(), self.code.join(" ").parse()?, description, secret)?;
         if let Some(path) = &self.reprint {
             return self.reprint(lesson, path, console);

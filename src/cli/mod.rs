@@ -22,6 +22,7 @@ mod table;
 mod template;
 mod usage;
 mod worksheet;
+mod workshop;
 
 use std::process::ExitCode;
 
@@ -37,7 +38,7 @@ use console::Console;
     name = "esep",
     version,
     max_term_width = 110,
-    after_help = "Examples:\n  esep nim 3 9 13 --lang ru\n  esep worksheet nim --roster 7a.xlsx\n  esep new my-articles\n  esep notebook\n\nEach command has examples of its own: esep worksheet --help"
+    after_help = "Examples:\n  esep workshop\n  esep nim 3 9 13 --lang ru\n  esep worksheet nim --roster 7a.xlsx\n  esep new my-articles\n  esep notebook\n\nEach command has examples of its own: esep worksheet --help"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -57,6 +58,7 @@ enum Command {
     Check(check::Arguments),
     Build(build::Arguments),
     Template(template::Arguments),
+    Workshop(workshop::Arguments),
     Worksheet(worksheet::Arguments),
     Describe(describe::Arguments),
     Key(key::Arguments),
@@ -79,6 +81,7 @@ impl Command {
             Self::Check(arguments) => arguments.run(console),
             Self::Build(arguments) => arguments.run(console),
             Self::Template(arguments) => arguments.run(console),
+            Self::Workshop(arguments) => arguments.run(console),
             Self::Worksheet(arguments) => arguments.run(console),
             Self::Describe(arguments) => arguments.run(console),
             Self::Key(arguments) => arguments.run(console),

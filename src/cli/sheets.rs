@@ -14,11 +14,19 @@ pub struct HeaderFlags {
     /// The date, which is printed as it is given
     #[arg(long, value_name = "TEXT")]
     date: Option<String>,
+    /// The address of a static workshop, for a QR code that opens each sheet on a phone
+    #[arg(long, value_name = "URL")]
+    workshop: Option<String>,
 }
 
 impl HeaderFlags {
     pub fn header(&self) -> Header {
-        Header { school: self.school.clone(), teacher: self.teacher.clone(), date: self.date.clone() }
+        Header {
+            school: self.school.clone(),
+            teacher: self.teacher.clone(),
+            date: self.date.clone(),
+            workshop: self.workshop.clone(),
+        }
     }
 }
 

@@ -8,7 +8,8 @@ use super::sheets::{EditionFlag, HeaderFlags, topics};
 use crate::kit::commands::{Status, Terminal, numbers};
 use crate::language::{Language, say};
 use crate::lessons::{
-    Description, Group, Lesson, MANIFEST_FILE, Plan, Printing, Roster, RosterChoice, SECRET_FILE, Secret, SheetSize,
+    Description, Group, Header, Lesson, MANIFEST_FILE, Plan, Printing, Roster, RosterChoice, SECRET_FILE, SavedLesson,
+    Secret, SheetSize,
 };
 use crate::{Error, Integer, Quantity, Result};
 
@@ -20,7 +21,7 @@ use crate::{Error, Integer, Quantity, Result};
     after_help = "Examples:\n  esep worksheet nim --roster 7a.xlsx --out lesson\n  esep worksheet mixed --variants 4 --level 1 --lang kk --two-up\n  esep worksheet frobenius --same --minutes 45 --school \"№ 5\" --docx\n  esep worksheet my-sheet.toml --variants 12 --seed friday"
 )]
 pub struct Arguments {
-    #[arg(value_name = "TOPIC|FILE", help = topics() + "; or a file that describes your own sheet")]
+    #[arg(value_name = "TOPIC|FILE", help = topics() + "; or a file that describes your own sheet, or a lesson's .esep file from the workshop")]
     topic: String,
     /// Make so many numbered variants
     #[arg(long, value_name = "N", group = "who")]
@@ -74,34 +75,39 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
+        // The flags change what a workshop's file has chosen, and otherwise the defaults.
+        let saved = SavedLesson::open_on(&console.platform(), self.topic.as_ref())?;
+        let usual = saved.as_ref().map(SavedLesson::printing).transpose()?.unwrap_or_default();
         let printing = Printing {
-            languages: Language::published_among(console.named_languages().unwrap_or(&Language::PUBLISHED))?,
-            size: if self.two_up { SheetSize::Half } else { SheetSize::Whole },
-            is_duplex: self.duplex,
-            has_docx: self.docx,
+            languages: Language::published_among(console.named_languages().unwrap_or(&usual.languages))?,
+            size: if self.two_up { SheetSize::Half } else { usual.size },
+            is_duplex: self.duplex || usual.is_duplex,
+            has_docx: self.docx || usual.has_docx,
         };
         let level = self.level.as_ref().map(|level| numbers::within(level, 1, 3, Quantity::Level)).transpose()?;
+        let given_seed = self.seed.clone().or(saved.as_ref().map(|saved| saved.seed.clone()));
         let seed =
-            self.seed.clone().unwrap_or_else(|| (RandomState::new().hash_one(0) % 900_000 + 100_000).to_string());
+            given_seed.clone().unwrap_or_else(|| (RandomState::new().hash_one(0) % 900_000 + 100_000).to_string());
+        let description = match &saved {
+            Some(saved) => saved.description_on(&console.platform(), &self.topic)?,
+            None => self.description()?,
+        };
         // Sheets that were printed from this folder need its secret, whatever is made in it now.
         let secret_file = self.out.join(SECRET_FILE);
         let old_secret = secret_file.is_file().then(|| Secret::open(&secret_file)).transpose()?;
-        let plan = Plan {
-            only: self.only.as_deref().map(problem_numbers).transpose()?.unwrap_or_default(),
-            minutes: self
-                .minutes
-                .as_ref()
-                .map(|minutes| numbers::within(minutes, 1, 10_000, Quantity::Minutes))
-                .transpose()?,
-            is_same: self.same,
-            secret: self.exam.then(|| old_secret.clone().map_or_else(new_secret, Ok)).transpose()?,
+        let plan = self
+            .plan(saved.as_ref().map(|saved| saved.plan(&description)).transpose()?.unwrap_or_default(), &old_secret)?;
+        let level =
+            level.map(|level| level as u32).or(saved.as_ref().map(|saved| saved.level)).unwrap_or(description.level());
+        let group = match &saved {
+            Some(saved) if self.roster.is_none() && self.variants.is_none() => saved.group()?,
+            _ => self.group(console)?,
         };
-        let description = self.description()?;
-        let level = level.map_or(description.level(), |level| level as u32);
-        let group = self.group(console)?;
         let is_mixed = matches!(&group, Group::Pupils(pupils) if pupils.iter().any(|pupil| pupil.language.is_some() || pupil.level.is_some()));
         let mut lesson = Lesson::planned(description, level, &seed, group, &plan)?;
-        lesson.set_header(self.header.header())?;
+        let header = self.header.header();
+        let workshop = header.workshop.or(saved.and_then(|saved| saved.header().workshop));
+        lesson.set_header(Header { workshop, ..header })?;
 
         let count = lesson.codes().count();
         let bar = progress::bar(2 * count * printing.languages.len());
@@ -120,13 +126,27 @@ impl Arguments {
             if is_mixed { vec!["class"] } else { printing.languages.iter().map(|language| language.code()).collect() };
         let files = names.into_iter().map(pdf).collect::<Vec<_>>().join(", ");
         let teacher = teacher.display().to_string();
-        if self.seed.is_none() {
+        if given_seed.is_none() {
             console.print(&say!(console.language, "lesson-seed", seed = seed)?)?;
         }
-        if self.exam {
+        if plan.secret.is_some() {
             console.print(&say!(console.language, "lesson-exam", file = secret_file.display().to_string())?)?;
         }
         console.print(&say!(console.language, "lesson-done", count = count, files = files, teacher = teacher)?)
+    }
+
+    fn plan(&self, usual: Plan, old_secret: &Option<Secret>) -> Result<Plan> {
+        if usual.secret.as_ref().zip(old_secret.as_ref()).is_some_and(|(own, old)| own != old) {
+            return Err(Error::input("error-folder-of-other-exam", &[("path", &self.out.display())]));
+        }
+        let minutes = self.minutes.as_ref().map(|minutes| numbers::within(minutes, 1, 10_000, Quantity::Minutes));
+        let secret = (self.exam && usual.secret.is_none()).then(|| old_secret.clone().map_or_else(new_secret, Ok));
+        Ok(Plan {
+            only: self.only.as_deref().map(problem_numbers).transpose()?.unwrap_or_default(),
+            minutes: minutes.transpose()?,
+            is_same: self.same || usual.is_same,
+            secret: secret.transpose()?.or(usual.secret),
+        })
     }
 
     fn description(&self) -> Result<Description> {

@@ -17,5 +17,7 @@ pub mod preview;
 #[cfg(feature = "cli")]
 pub mod server;
 mod solvers;
+#[cfg(feature = "cli")]
+pub mod workshop;
 
 pub use evcxr::set_language;

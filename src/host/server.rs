@@ -5,7 +5,7 @@ use std::path::Path;
 
 use axum::Router;
 use axum::extract::Request;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 
@@ -41,10 +41,19 @@ impl Server {
     }
 }
 
-/// A site elsewhere can point its own name at this computer, so the name in the request must be ours.
+/// A site elsewhere can point its own name at this computer, so the name in the request must be ours. Another site's
+/// page may link to ours, and do nothing else.
+fn is_ours(headers: &HeaderMap) -> bool {
+    let said = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    let host = said("host").unwrap_or_default();
+    let is_from_elsewhere = said("origin").is_some_and(|origin| origin.strip_prefix("http://") != Some(host))
+        || (said("sec-fetch-site").is_some_and(|site| site.ends_with("-site"))
+            && said("sec-fetch-mode") != Some("navigate"));
+    !is_from_elsewhere && matches!(host.split(':').next(), Some("127.0.0.1" | "localhost"))
+}
+
 async fn guard(request: Request, next: Next) -> Response {
-    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
-    if !matches!(host.and_then(|host| host.split(':').next()), Some("127.0.0.1" | "localhost")) {
+    if !is_ours(request.headers()) {
         return StatusCode::FORBIDDEN.into_response();
     }
     let mut response = next.run(request).await;

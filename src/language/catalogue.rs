@@ -165,14 +165,15 @@ mod tests {
 
     #[test]
     fn every_language_has_the_same_messages_with_the_same_values() {
-        // The English of the help is in the commands' doc comments.
-        let is_shared = |(id, _): &(String, _)| !id.starts_with("help-") && !id.starts_with("usage-");
-        let signatures = |language| signatures(language).into_iter().filter(is_shared).collect::<BTreeMap<_, _>>();
-        let english = signatures(Language::English);
+        // The English of the help is in the commands' doc comments, and the workshop has none.
+        let is_in_english = |id: &&String| !["help-", "usage-", "ws-"].iter().any(|start| id.starts_with(start));
+        let russian = signatures(Language::Russian);
         for language in Language::ALL {
             let other = signatures(language);
-            for id in english.keys().chain(other.keys()) {
-                assert_eq!(english.get(id), other.get(id), "{id} in en and {language}");
+            let is_due =
+                |id: &&String| is_in_english(id) || (id.starts_with("ws-") && language.locale().is_publishable);
+            for id in russian.keys().chain(other.keys()).filter(is_due) {
+                assert_eq!(russian.get(id), other.get(id), "{id} in ru and {language}");
             }
         }
     }

@@ -12,7 +12,7 @@ use super::notes::Notes;
 use super::scores::Scores;
 use super::sheet::Sheet;
 use super::solutions::{Solutions, Solved, are_short, take_shared};
-use super::{Lesson, SheetSize, twins};
+use super::{Lesson, SheetSize, qr, twins};
 use crate::language::{Language, say};
 use crate::writers::html::RARE_CLASS;
 use crate::writers::layout::Layout;
@@ -37,8 +37,8 @@ impl<'a> Booklet<'a> {
     pub fn new(lesson: &'a Lesson, language: Language) -> Result<Self> {
         let composer = Composer::new(lesson, language)?;
         let common = Common::new(&composer, &lesson.samples())?;
-        let sheets: Vec<_> =
-            lesson.sheets.iter().map(|sheet| contexts::Sheet::new(&composer, sheet)).collect::<Result<_>>()?;
+        let sheet = |(sheet, practice)| contexts::Sheet::new(&composer, sheet, practice);
+        let sheets: Vec<_> = lesson.sheets.iter().zip(qr::of_sheets(&composer)?).map(sheet).collect::<Result<_>>()?;
         composer.scribe.warnings.borrow_mut().extend(twins::warnings(lesson, &sheets)?);
         let theme = &lesson.description.theme;
         let booklet = Self { composer, press: theme.press()?, pages: theme.layout()?, sheets, common };
@@ -55,6 +55,7 @@ impl<'a> Booklet<'a> {
             ("common.date", self.common.date.is_some()),
             ("brief", self.sheets.iter().any(|sheet| !sheet.brief.is_empty())),
             ("marks", self.sheets.iter().any(|sheet| sheet.marks.is_some())),
+            ("practice", self.sheets.iter().any(|sheet| sheet.practice.is_some())),
             ("leads", problems().any(|problem| !problem.leads.is_empty())),
         ];
         let templates = &self.lesson().description.theme.overrides.templates;

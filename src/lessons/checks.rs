@@ -79,6 +79,9 @@ impl<'a> Evaluator<'a> {
                 Some(items) => items.iter().map(worked_out).collect::<Result<Value>>()?,
                 None => worked_out(field)?,
             };
+            // A set of one number may be given as that number, and a call may give all of it.
+            let items = |item: &Value| item.as_array().cloned().unwrap_or_else(|| vec![item.clone()]);
+            let value = if name == "values" { items(&value).iter().flat_map(items).collect() } else { value };
             fields.insert(name.clone(), whole_where_it_is(value));
         }
         let question = match fields.get("ask").and_then(Value::as_str) {

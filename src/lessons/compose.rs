@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Lesson;
 use super::rules::{Rules, untranslated};
-use super::scribe::{Fragment, Scribe};
+use super::scribe::{FOR_PAPER, FOR_SCREEN, Fragment, Scribe, Typeset};
 use super::sheet::{Sheet, Task};
 use super::supply::Slot;
 use super::wording::Wording;
@@ -91,7 +91,15 @@ pub struct Composer<'a> {
 
 impl<'a> Composer<'a> {
     pub fn new(lesson: &'a Lesson, language: Language) -> Result<Self> {
-        let scribe = Scribe::new(&lesson.description, language)?;
+        Self::with(lesson, language, FOR_PAPER)
+    }
+
+    pub fn for_screen(lesson: &'a Lesson, language: Language) -> Result<Self> {
+        Self::with(lesson, language, FOR_SCREEN)
+    }
+
+    fn with(lesson: &'a Lesson, language: Language, typeset: Typeset) -> Result<Self> {
+        let scribe = Scribe::new(&lesson.description, language, typeset)?;
         let rules = |sheet: &Sheet| {
             Ok((sheet.ladder.level, Rules::new(&lesson.description, &sheet.ladder, &scribe, language)?))
         };

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::assessment::{self, Item, MarkTable};
 use super::compose::{Composer, Heading, Statement};
+use super::qr::Practice;
 use super::scores::Scores;
 use super::scribe::Fragment;
 use super::sheet;
@@ -105,10 +106,11 @@ pub struct Sheet {
     pub rules: Vec<Fragment>,
     pub problems: Vec<Statement>,
     pub marks: Option<MarkTable>,
+    pub practice: Option<Practice>,
 }
 
 impl Sheet {
-    pub fn new(composer: &Composer, sheet: &sheet::Sheet) -> Result<Self> {
+    pub fn new(composer: &Composer, sheet: &sheet::Sheet, practice: Option<Practice>) -> Result<Self> {
         let marks = assessment::mark_table(composer, sheet)?;
         Ok(Self {
             heading: composer.heading(sheet)?,
@@ -116,6 +118,7 @@ impl Sheet {
             rules: composer.rules(sheet).head.clone(),
             problems: (0..sheet.hand.len()).map(|problem| composer.statement(sheet, problem)).collect::<Result<_>>()?,
             marks,
+            practice,
         })
     }
 }

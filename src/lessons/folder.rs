@@ -44,6 +44,10 @@ impl Folder {
         self.files.get(path).map(Vec::as_slice)
     }
 
+    pub(crate) fn files(&self) -> &Files {
+        &self.files
+    }
+
     /// What could not be shown as it was written, such as characters that the fonts lack.
     pub fn warnings(&self) -> &[Error] {
         &self.warnings

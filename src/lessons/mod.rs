@@ -12,6 +12,7 @@ mod deal;
 mod description;
 mod dice;
 mod distinct;
+mod fields;
 mod folder;
 mod grading;
 mod lesson;
@@ -20,12 +21,17 @@ mod marking;
 mod moodle;
 mod notes;
 mod own;
+mod packing;
 mod plan;
+mod practice;
 mod printing;
+mod qr;
 mod reworded;
 mod roster;
 mod rules;
+mod saved;
 mod scores;
+pub mod screen;
 mod scribe;
 mod secret;
 mod selection;
@@ -42,14 +48,19 @@ pub use code::SheetCode;
 pub use description::Description;
 pub use folder::Folder;
 pub use lesson::{Group, Lesson};
-pub use marking::Marking;
+pub use marking::{GridRow, Marking};
 pub use plan::{Header, Plan};
+#[cfg(feature = "cli")]
+pub use practice::PUPILS_PAGE;
 pub use printing::{Printing, SheetSize};
 pub use roster::{Pupil, Roster, RosterChoice};
+pub use saved::{Form, SavedLesson, SavedPupil};
 #[cfg(feature = "cli")]
 pub use secret::SECRET_FILE;
 pub use secret::Secret;
 pub use written_out::Excerpt;
+#[cfg(feature = "cli")]
+pub use written_out::Words;
 
 /// What makes a folder a lesson, and not a site.
 pub const MANIFEST_FILE: &str = "teacher/manifest.json";

@@ -2,6 +2,7 @@
 
 use super::roster::tidy;
 use super::{Description, Secret};
+use crate::markup::address;
 use crate::{Integer, Quantity, Result};
 
 /// Which problems are set, and how they are dealt. By default all are, with other numbers for each pupil.
@@ -28,6 +29,8 @@ pub struct Header {
     pub teacher: Option<String>,
     /// Printed as it is given.
     pub date: Option<String>,
+    /// The address of a static workshop. With it, each sheet but an exam's has a QR code that opens it there.
+    pub workshop: Option<String>,
 }
 
 impl Header {
@@ -47,6 +50,18 @@ impl Header {
             school: field(self.school, &contents.school, LONGEST_NAME)?,
             teacher: field(self.teacher, &contents.teacher, LONGEST_NAME)?,
             date: field(self.date, &contents.date, LONGEST_DATE)?,
+            workshop: self
+                .workshop
+                .as_deref()
+                .map(str::trim)
+                .filter(|own| !own.is_empty())
+                .map(workshop_folder)
+                .transpose()?,
         })
     }
+}
+
+/// The address may have been copied from any of the workshop's screens.
+fn workshop_folder(typed: &str) -> Result<String> {
+    address::base_url(typed.split(['#', '?']).next().unwrap_or_default().trim_end_matches("index.html"))
 }

@@ -38,11 +38,24 @@ struct InlineFootnotes<'a> {
 }
 component!(InlineFootnotes<'_>, "inline_footnotes");
 
+/// Gives a text's Typst code. It is a value, so that a program that only shows texts on a screen links no Typst.
+pub type Typeset = fn(&Scribe, &Document, &str) -> Result<String>;
+
+pub const FOR_PAPER: Typeset = |scribe, document, file| {
+    let mut writer = typst::Writer::new(scribe.language, None);
+    let code = writer.fragment(document)?;
+    scribe.pictures.borrow_mut().extend(writer.files);
+    scribe.warnings.borrow_mut().extend(writer.warnings.into_iter().map(|(warning, spot)| spot.locate(warning, file)));
+    Ok(code)
+};
+pub const FOR_SCREEN: Typeset = |_, _, _| Ok(String::new());
+
 pub struct Scribe<'a> {
     description: &'a Description,
     language: Language,
     pub layout: Arc<Layout>,
     expander: Expander,
+    typeset: Typeset,
     /// By their Markdown and the calls of their exhibits. Most texts are the same on many sheets.
     written: RefCell<HashMap<(String, Vec<String>), Fragment>>,
     /// Those that the fragments made so far name in their code.
@@ -51,10 +64,10 @@ pub struct Scribe<'a> {
 }
 
 impl<'a> Scribe<'a> {
-    pub fn new(description: &'a Description, language: Language) -> Result<Self> {
+    pub fn new(description: &'a Description, language: Language, typeset: Typeset) -> Result<Self> {
         let (layout, expander) = (Theme::built_in().layout()?, description.expander(language, Genre::Sheet));
         let (written, pictures, warnings) = Default::default();
-        Ok(Self { description, language, layout, expander, written, pictures, warnings })
+        Ok(Self { description, language, layout, expander, typeset, written, pictures, warnings })
     }
 
     pub fn fragment(&self, definitions: &Source, source: &Source, context: &Values) -> Result<Option<Fragment>> {
@@ -113,12 +126,7 @@ impl<'a> Scribe<'a> {
     fn write(&self, document: Document, file: &str) -> Result<Fragment> {
         let body = html::write(&document, html::Setting { language: self.language, layout: &self.layout, home: None })?;
         let notes = self.layout.component(&InlineFootnotes { footnotes: &body.footnotes })?;
-        let mut writer = typst::Writer::new(self.language, None);
-        let code = writer.fragment(&document)?;
-        self.pictures.borrow_mut().extend(writer.files);
-        self.warnings
-            .borrow_mut()
-            .extend(writer.warnings.into_iter().map(|(warning, spot)| spot.locate(warning, file)));
+        let code = (self.typeset)(self, &document, file)?;
         let plain = plain::of_blocks(&document.blocks);
         Ok(Fragment { html: body.html + notes.trim(), code, plain, document: Arc::new(document) })
     }

@@ -46,6 +46,9 @@ pub fn sheets<'a>(
         if sheet.problems.iter().any(|problem| problem.star) {
             writer.line("Small", &[text(&common.labels["starred"])])?;
         }
+        if let Some(practice) = &sheet.practice {
+            writer.text("Small", &[text(&format!("{}\t", practice.caption))], &practice.picture.document)?;
+        }
         let heading = &sheet.heading;
         writer.end_section(
             &format!("{} · {}", heading.pupil.as_ref().unwrap_or(&heading.variant), heading.code),

@@ -28,6 +28,24 @@ impl Default for Excerpt {
     }
 }
 
+/// A built-in problem's statement as it is written, for a form to reword.
+#[cfg(feature = "cli")]
+#[derive(serde::Serialize)]
+pub struct Words {
+    text: String,
+    parts: Vec<String>,
+}
+
+#[cfg(feature = "cli")]
+impl Words {
+    pub fn of_kind(name: &str, language: Language) -> Result<Option<Self>> {
+        let (kind, number) = subjects::kind(name)?;
+        let wording = wording::built_in(Book { subject: kind.subject(), number }, name)?.remove(&language);
+        let parts = |own: &Wording| own.parts.iter().map(|part| part.text.text.trim().to_owned()).collect();
+        Ok(wording.map(|own| Self { text: own.text.text.trim().to_owned(), parts: parts(&own) }))
+    }
+}
+
 impl Description {
     /// A built-in sheet as the text of a description, with comments in `language`. Unedited, it deals the same numbers.
     pub fn written_out(&self, excerpt: &Excerpt, language: Language) -> Result<String> {

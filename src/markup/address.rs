@@ -17,10 +17,11 @@ pub const PICTURE_TYPES: [(&str, &str); 6] = [
     ("gif", "image/gif"),
     ("webp", "image/webp"),
 ];
-const OTHER_TYPES: [(&str, &str); 9] = [
+const OTHER_TYPES: [(&str, &str); 10] = [
     ("html", "text/html;charset=utf-8"),
     ("css", "text/css;charset=utf-8"),
     ("js", "text/javascript;charset=utf-8"),
+    ("json", "application/json"),
     ("csv", "text/csv;charset=utf-8"),
     ("txt", "text/plain;charset=utf-8"),
     ("xml", "application/xml"),

@@ -18,11 +18,15 @@ function esepTurns({ part, say }, first, show, pass) {
   /** @type {State[][]} */
   const earlierGames = [];
 
+  // Only the workshop's projector has this choice.
+  const pairBox = document.querySelector("#two-players");
+  const isPair = () => pairBox instanceof HTMLInputElement && pairBox.checked;
+
   const offer = () => {
     const isNew = states.length === 1;
     undoButton.textContent = isNew && earlierGames.length ? say("play-bring-back") : undoLabel;
     esep.offer(undoButton, (!isNew || earlierGames.length > 0) && undo);
-    esep.offer(part("pass", HTMLElement), isNew && pass);
+    esep.offer(part("pass", HTMLElement), isNew && !isPair() && pass);
   };
 
   const undo = () => {
@@ -31,21 +35,31 @@ function esepTurns({ part, say }, first, show, pass) {
     show();
   };
 
+  const begin = (/** @type {State} */ state) => {
+    if (states.length > 1) earlierGames.push(states);
+    states = [state];
+    offer();
+    show();
+  };
+
+  pairBox?.addEventListener("change", () => {
+    earlierGames.length = 0;
+    states = [states[0]];
+    begin(states[0]);
+  });
   offer();
   return {
+    isPair,
+    begin,
+    whoseTurn: () => (isPair() ? say("play-turn-of", { number: 2 - (states.length % 2) }) : say("play-your-turn")),
+    /** Who of two pupils wins by the move that is being made. @param {boolean} isMover */
+    winner: (isMover) => say("play-winner", { number: isMover === (states.length % 2 === 1) ? 1 : 2 }),
     states: () => states,
     now: () => states[states.length - 1],
     /** @param {State} state */
     add(state) {
       states.push(state);
       offer();
-    },
-    /** @param {State} state */
-    begin(state) {
-      if (states.length > 1) earlierGames.push(states);
-      states = [state];
-      offer();
-      show();
     },
   };
 }

@@ -52,6 +52,11 @@
   )
 }
 
+#let header = if sheet.practice == none { header } else {
+  let code = stack(spacing: 1.6mm, inline(sheet.practice.picture), caption(sheet.practice.caption, size: 6pt))
+  grid(columns: (1fr, auto), column-gutter: 5mm, align: (bottom, center + bottom), header, code)
+}
+
 #let lettered(part) = grid(columns: (1.5em, 1fr), strong(part.letter + ")"), rich(part.text))
 
 #let parts(problem) = {

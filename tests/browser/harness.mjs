@@ -26,7 +26,7 @@ export function write(file, text) {
 const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)));
 const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 assert.ok(executablePath, "Install Chromium, or set CHROMIUM to its path.");
-const browser = await chromium.launch({ executablePath });
+export const browser = await chromium.launch({ executablePath });
 
 after(async () => {
   await browser.close();
@@ -53,12 +53,13 @@ export async function visit(file, use, options = {}) {
 
 const axe = createRequire(import.meta.url)("axe-core").source;
 
-export async function assertFitsAndIsAccessible(page) {
+/** By default only the serious findings count. */
+export async function assertFitsAndIsAccessible(page, impacts = ["serious", "critical"]) {
   await page.evaluate(() => document.fonts.ready);
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width, `${page.url()} scrolls sideways`);
   await page.evaluate(axe);
   const { violations, passes } = await page.evaluate(() => window.axe.run({ preload: false }));
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  const serious = violations.filter(({ impact }) => impacts.includes(impact));
   assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`), [], page.url());
   assert.ok(passes.length > 5);
 }

@@ -51,3 +51,15 @@ fn no_number_looks_whole_when_it_is_cut() {
 fn the_scripts_agree_with_the_library() {
     run_in_node("arithmetic");
 }
+
+#[test]
+#[ignore = "needs Node.js, `npm ci`, Chromium, poppler-utils and zbarimg"]
+fn the_workshop_works_on_loopback() {
+    run_in_node("workshop");
+}
+
+#[test]
+#[ignore = "needs Node.js, `npm ci`, Chromium, Firefox, and micromamba or a Rust with the target wasm32-unknown-unknown"]
+fn the_static_workshop_works_in_chromium_and_in_firefox() {
+    run_in_node("workshop-static");
+}

@@ -8,7 +8,7 @@ use regex::Regex;
 use crate::imports::{circles, files, imports};
 
 /// Lowest first.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "integer",
     "error",
     "embedded",
@@ -23,6 +23,7 @@ const LAYERS: [&str; 19] = [
     "writers",
     "lessons",
     "articles",
+    "workshop",
     "host",
     "documents",
     "prelude",

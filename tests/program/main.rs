@@ -28,8 +28,8 @@ mod site;
 mod snapshots;
 mod tex;
 mod variables;
-mod wasm;
 mod worksheet;
+mod workshop;
 
 use std::fs;
 use std::path::Path;

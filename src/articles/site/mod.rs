@@ -10,6 +10,8 @@ use super::Project;
 use crate::platform::{Files, Store};
 use crate::{Error, Result};
 pub use draft::{Draft, Entry, Extent};
+#[cfg(feature = "cli")]
+pub use pages::WORKSHOP_PAGE;
 
 /// A built site, held in memory. The same project always gives the same bytes.
 ///

@@ -10,11 +10,13 @@ use crate::articles::Project;
 use crate::articles::article::{Article, Edition, PageLink, PageValues, SheetLinks};
 use crate::articles::project::NOTEBOOK_FOLDER;
 use crate::language::{Language, say};
+use crate::lessons::SavedLesson;
 use crate::platform::Files;
 use crate::writers::layout::Layout;
 
 /// The most links to other articles at the foot of a page.
 const MAX_LINKS: usize = 12;
+pub const WORKSHOP_PAGE: &str = "workshop/index.html";
 
 pub struct Page<'a> {
     pub article: &'a Article,
@@ -42,6 +44,7 @@ struct Index<'a> {
     subjects: Vec<&'a [&'a Article]>,
     shelves: Vec<Shelf<'a>>,
     preview: Option<String>,
+    workshop: Option<&'static str>,
 }
 
 /// The notebooks in one language.
@@ -86,7 +89,7 @@ pub fn write(project: &Project, layout: &Layout, pages: &[Page], jobs: &[Job]) -
             let notebook = Some(format!("{NOTEBOOK_FOLDER}/{page}")).filter(|name| known.contains(&(name, language)));
             let plain = article.values(edition.clone(), "../".repeat(page.split('/').count()));
             let mut values = PageValues { base_url, languages: languages.clone(), links, notebook, ..plain };
-            add_companions(&mut values, jobs_of.get(page).map_or(&[], Vec::as_slice), language)?;
+            add_companions(project, &mut values, jobs_of.get(page).map_or(&[], Vec::as_slice), language)?;
             files.insert(format!("{language}/{page}.html"), layout.page("article.html", &values)?.into());
             listed.push(Listed { lang: language.code(), page, languages });
         }
@@ -99,7 +102,16 @@ pub fn write(project: &Project, layout: &Layout, pages: &[Page], jobs: &[Job]) -
     let subjects: Vec<&[&Article]> = articles.chunk_by(|one, other| one.page == other.page).collect();
     let preview = jobs.iter().find(|job| matches!(job, Job::Preview(_))).and_then(|job| job.paths(project).pop());
     let (root, lang) = ("", editions[0].lang);
-    let index = Index { root, base_url, lang, editions, subjects, shelves, preview };
+    let index = Index {
+        root,
+        base_url,
+        lang,
+        editions,
+        subjects,
+        shelves,
+        preview,
+        workshop: project.has_workshop.then_some(WORKSHOP_PAGE),
+    };
     files.insert("index.html".to_owned(), layout.page("index.html", &index)?.into());
     if base_url.is_some() {
         let sitemap = layout.page("sitemap.xml", &Sitemap { base_url, pages: listed })?;
@@ -109,7 +121,7 @@ pub fn write(project: &Project, layout: &Layout, pages: &[Page], jobs: &[Job]) -
 }
 
 /// Tells the page of the other files that go with it.
-fn add_companions(values: &mut PageValues, jobs: &[&Job], language: Language) -> Result<()> {
+fn add_companions(project: &Project, values: &mut PageValues, jobs: &[&Job], language: Language) -> Result<()> {
     for job in jobs {
         match (job, job.paths_in(language).as_slice()) {
             (Job::Pdf(_), [path]) => values.pdf = Some(path.clone()),
@@ -120,11 +132,14 @@ fn add_companions(values: &mut PageValues, jobs: &[&Job], language: Language) ->
                     true => say!(language, &format!("page-worksheet-level-{level}"))?,
                     false => description.title(language)?,
                 };
+                let workshop =
+                    || Ok(format!("{WORKSHOP_PAGE}?lang={language}#{}", SavedLesson::route_to(description, *level)?));
                 values.worksheets.push(SheetLinks {
                     level: *level,
                     label,
                     sheets: sheets.clone(),
                     answers: answers.clone(),
+                    workshop: project.has_workshop.then(workshop).transpose()?,
                 });
             }
             _ => {}

@@ -15,14 +15,16 @@ pub const RECORD_FILE: &str = ".esep-output.json";
 /// A record on each line. It is also the lock that keeps two runs apart.
 const JOURNAL_FILE: &str = ".esep-journal";
 const FORMAT: u32 = 1;
-/// What a fresh checkout of a Pages repository holds, or a new disk, or a folder that was only looked at.
-const HARMLESS: [&str; 11] = [
+/// What a fresh checkout of a Pages repository holds, or a new disk, or a folder that was only looked at. A site's
+/// static workshop is built before the site.
+const HARMLESS: [&str; 12] = [
     ".git",
     ".gitignore",
     ".gitattributes",
     ".github",
     ".nojekyll",
     "CNAME",
+    "workshop",
     "lost+found",
     "System Volume Information",
     ".DS_Store",

@@ -1,6 +1,7 @@
 //! A class's answers, marked against a lesson that is in its folder.
 
 mod edits;
+mod grid;
 mod header;
 mod identity;
 mod record;
@@ -20,9 +21,10 @@ use crate::language::{Language, say};
 use crate::markup::nearby::Nearby;
 use crate::platform::{Directory, Files, Platform};
 use crate::writers::overrides::Overrides;
-use crate::writers::print::missing_glyph_warnings;
+use crate::writers::print::{Press, missing_glyph_warnings};
 use crate::writers::theme::Theme;
 use crate::{Error, Result, text};
+pub use grid::Row as GridRow;
 use record::Record;
 use works::{Marker, Work};
 
@@ -91,7 +93,9 @@ impl Marking {
         if !marking.works.is_empty() {
             let table = answers.file_name().unwrap_or_default().to_string_lossy();
             marking.fill_workbooks(&folder, &table)?;
-            marking.print(platform, &folder, usual)?;
+            let nearby = Nearby::of(&platform.store, &folder.path.join("teacher"));
+            let overrides = nearby.project().map(|project| Overrides::read(project, platform.clock)).transpose()?;
+            marking.print(overrides.map_or_else(Theme::built_in, Theme::of).press()?, usual)?;
         }
         Ok(marking)
     }
@@ -112,11 +116,8 @@ impl Marking {
     }
 
     /// `usual` is the lesson's language, for a teacher whose own is not one that lessons are printed in.
-    fn print(&mut self, platform: &Platform, folder: &Directory, usual: Language) -> Result<()> {
+    fn print(&mut self, press: Press, usual: Language) -> Result<()> {
         let language = Language::publishable().find(|&own| own == self.language).unwrap_or(usual);
-        let nearby = Nearby::of(&platform.store, &folder.path.join("teacher"));
-        let overrides = nearby.project().map(|project| Overrides::read(project, platform.clock)).transpose()?;
-        let press = overrides.map_or_else(Theme::built_in, Theme::of).press()?;
         let mut summary = self.explain(language)?;
         if !self.warnings.is_empty() {
             summary.answer(say!(language, "marking-warnings")?);

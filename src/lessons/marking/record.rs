@@ -3,9 +3,10 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::exhibits::json;
 use crate::language::Language;
 use crate::lessons::manifest::FORMAT;
-use crate::lessons::{MANIFEST_FILE, SheetCode};
+use crate::lessons::{Lesson, MANIFEST_FILE, SheetCode, sheet};
 use crate::platform::Directory;
 use crate::{Error, Result};
 
@@ -32,6 +33,18 @@ pub struct Task {
 }
 
 impl Record {
+    /// `usual` is for the pupils who have no language of their own.
+    pub fn of(lesson: &Lesson, usual: Language) -> Self {
+        let task = |task: sheet::Task| Task { number: task.number(), question: task.question().map(json::of) };
+        let sheet = |own: &sheet::Sheet| Sheet {
+            code: own.code.to_string(),
+            pupil: own.pupil.as_ref().map(|pupil| pupil.name.clone()),
+            language: Some(lesson.language_of(own, usual).code().to_owned()),
+            problems: own.tasks().map(task).collect(),
+        };
+        Self { sheets: lesson.sheets.iter().map(sheet).collect() }
+    }
+
     pub fn read(lesson: &Directory) -> Result<Self> {
         #[derive(Deserialize)]
         struct Versioned {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::record::Record;
-use super::works::{Verdict, Work};
+use super::works::{FLAWED_SIGN, Work};
 use crate::Result;
 use crate::exhibits::explanation::Block;
 use crate::exhibits::{Exhibit, Explanation};
@@ -60,13 +60,20 @@ pub fn of_class(summary: Explanation, press: &Press, language: Language) -> Resu
 
 fn slip(code: &str, work: &Work) -> Result<Slip> {
     let (language, mut outcome) = (work.language, Vec::new());
-    for (verdict, id) in
-        [(Verdict::Right, "slip-right"), (Verdict::Unclear, "slip-unclear"), (Verdict::Blank, "slip-blank")]
-    {
+    let lists = [
+        (Some("+"), "slip-right"),
+        (Some(FLAWED_SIGN), "slip-flawed"),
+        (Some("−"), "slip-unsolved"),
+        (Some("?"), "slip-unclear"),
+        (None, "slip-blank"),
+    ];
+    for (sign, id) in lists {
         let numbers = work
             .answers
             .iter()
-            .filter(|answer| answer.verdict == verdict && (answer.is_checkable || !answer.typed.is_empty()))
+            .filter(|answer| {
+                answer.sign() == sign && answer.mark.is_none() && (answer.is_checkable || !answer.typed.is_empty())
+            })
             .map(|answer| answer.number.as_str());
         let list = Vec::from_iter(numbers).join(", ");
         outcome.extend((!list.is_empty()).then(|| say!(language, id, list = list)).transpose()?);

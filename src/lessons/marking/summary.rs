@@ -32,12 +32,12 @@ struct Common {
     count: usize,
 }
 
-/// Proofs are left out, as they get no verdict.
+/// A proof is left out, unless the teacher has marked it.
 pub fn tallies(record: &Record, works: &[Work]) -> Vec<Tally> {
     let mut answers = BTreeMap::<(u32, usize), Vec<&Marked>>::new();
     for work in works {
         let sheet = &record.sheets[work.sheet];
-        for (place, task) in sheet.problems.iter().enumerate().filter(|(_, task)| task.question.is_some()) {
+        for (place, task) in sheet.problems.iter().enumerate() {
             let own = work.answers.iter().find(|answer| answer.number == task.number);
             own.into_iter().for_each(|answer| answers.entry((sheet.level(), place)).or_default().push(answer));
         }
@@ -69,6 +69,7 @@ pub fn tallies(record: &Record, works: &[Work]) -> Vec<Tally> {
             common,
         }
     };
+    answers.retain(|_, answers| answers.iter().any(|answer| answer.is_checkable || answer.sign.is_some()));
     answers.into_iter().map(tally).collect()
 }
 

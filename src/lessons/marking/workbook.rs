@@ -10,7 +10,7 @@ use super::edits::Edits;
 use super::header::Header;
 use super::identity::{is_anothers, words};
 use super::record::{Record, Sheet};
-use super::works::{Verdict, Work};
+use super::works::Work;
 use crate::language::{Language, say};
 use crate::lessons::roster::grid::{Row, Stored};
 use crate::lessons::roster::workbook::{open, sheet_rows};
@@ -183,12 +183,7 @@ impl<'a> Filling<'a> {
     fn marks_of(&mut self, sheet: &Sheet, work: &Work) -> Vec<(usize, String, &'static str)> {
         let mut marks = Vec::new();
         for answer in &work.answers {
-            let sign = match answer.verdict {
-                Verdict::Right => "+",
-                Verdict::Wrong => "−",
-                Verdict::Unclear => "?",
-                Verdict::Blank => continue,
-            };
+            let Some(sign) = answer.sign() else { continue };
             let is_own =
                 |(_, number): &&(usize, String)| sheet.task(number).is_some_and(|task| task.number == answer.number);
             match self.header.tasks.iter().find(is_own) {

@@ -35,6 +35,28 @@ pub struct Marked {
     pub mistake: Option<String>,
     /// Why there is no verdict.
     pub doubt: Option<Error>,
+    /// The teacher's own, which stands in place of an answer.
+    pub sign: Option<&'static str>,
+}
+
+pub const FLAWED_SIGN: &str = "±";
+
+impl Marked {
+    pub fn blank(task: &Task, typed: String) -> Self {
+        let (mark, mistake, doubt, sign) = Default::default();
+        let (number, is_checkable) = (task.number.clone(), task.question.is_some());
+        Self { number, is_checkable, typed, verdict: Verdict::Blank, mark, mistake, doubt, sign }
+    }
+
+    /// For the score sheet.
+    pub fn sign(&self) -> Option<&'static str> {
+        self.sign.or(match self.verdict {
+            Verdict::Right => Some("+"),
+            Verdict::Wrong => Some("−"),
+            Verdict::Unclear => Some("?"),
+            Verdict::Blank => None,
+        })
+    }
 }
 
 /// One pupil's answers.
@@ -210,22 +232,14 @@ impl Marker<'_> {
         Ok(answers)
     }
 
-    fn marked(&mut self, task: &Task, cell: &Cell, language: Language) -> Result<Marked> {
+    pub fn marked(&mut self, task: &Task, cell: &Cell, language: Language) -> Result<Marked> {
         let typed = match cell.stored {
             Stored::Number(number) if let Some(exact) = Exact::of(number.abs()) => {
                 format!("{}{}", if number < 0.0 { "-" } else { "" }, exact.written(Notation::Plain, self.languages.1))
             }
             _ => cell.text.clone(),
         };
-        let mut marked = Marked {
-            number: task.number.clone(),
-            is_checkable: task.question.is_some(),
-            typed,
-            verdict: Verdict::Blank,
-            mark: None,
-            mistake: None,
-            doubt: None,
-        };
+        let mut marked = Marked::blank(task, typed);
         if marked.typed.is_empty() {
             return Ok(marked);
         }

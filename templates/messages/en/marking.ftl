@@ -50,3 +50,5 @@ error-answers-second-header = The table has a second header here, with other col
 marking-row-of-another = The marks of sheet { $code } are not entered: its row has the name "{ $name }", which is not its pupil's. Mend the name or the code.
 marking-other-tables = The workbook also keeps the marks from { $list }. The slips and the summary are for this table alone.
 marking-open = The workbook seems to be open. Close it without saving, or the new marks will be lost.
+slip-flawed = With a flaw: { $list }.
+slip-unsolved = Not solved: { $list }.

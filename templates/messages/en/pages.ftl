@@ -62,3 +62,6 @@ axiom-label = Axiom { $number }
 axiom-reference = Axiom { $number }
 algorithm-label = Algorithm { $number }
 algorithm-reference = Algorithm { $number }
+page-in-workshop = Open in the workshop
+page-workshop = The teacher's workshop
+page-workshop-note = Make sheets for your own class in the browser, with nothing to install.

@@ -10,3 +10,5 @@ play-your-turn = Your move.
 play-you-won = You have won!
 play-you-lost = You have lost.
 play-no-winning-move = There is no winning move.
+play-turn-of = Player { $number } to move.
+play-winner = Player { $number } has won!

@@ -100,3 +100,6 @@ notes-note = What to watch for
 notes-shared = shared
 notes-varied = varied
 mark-each-move-answered = The opponent has a winning reply to each move: { $replies }.
+sheet-untitled = Problems
+sheet-practice = Check yourself
+sheet-picture-on-paper = *(The picture is on your sheet.)*

@@ -62,3 +62,6 @@ axiom-label = { $number }-аксиома
 axiom-reference = { $number }-аксиома
 algorithm-label = { $number }-алгоритм
 algorithm-reference = { $number }-алгоритм
+page-in-workshop = Шеберханада ашу
+page-workshop = Мұғалім шеберханасы
+page-workshop-note = Ештеңе орнатпай-ақ, өз сыныбыңызға арналған парақтарды браузерде құрастырыңыз.

@@ -10,3 +10,5 @@ play-your-turn = Сіздің кезегіңіз.
 play-you-won = Сіз жеңдіңіз!
 play-you-lost = Сіз жеңілдіңіз.
 play-no-winning-move = Жеңіске жеткізетін жүріс жоқ.
+play-turn-of = Кезек { $number }-ойыншыда.
+play-winner = { $number }-ойыншы жеңді!

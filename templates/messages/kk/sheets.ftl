@@ -100,3 +100,6 @@ notes-note = Неге назар аудару керек
 notes-shared = ортақ
 notes-varied = әртүрлі
 mark-each-move-answered = Әр жүріске қарсыластың жеңіске жеткізетін жауабы бар: { $replies }.
+sheet-untitled = Есептер
+sheet-practice = Өзіңді тексер
+sheet-picture-on-paper = *(Сурет парақта берілген.)*

@@ -62,3 +62,6 @@ axiom-label = Аксиома { $number }
 axiom-reference = аксиома { $number }
 algorithm-label = Алгоритм { $number }
 algorithm-reference = алгоритм { $number }
+page-in-workshop = Открыть в мастерской
+page-workshop = Мастерская учителя
+page-workshop-note = Соберите листки для своего класса прямо в браузере, ничего не устанавливая.

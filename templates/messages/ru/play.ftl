@@ -10,3 +10,5 @@ play-your-turn = Ваш ход.
 play-you-won = Вы выиграли!
 play-you-lost = Вы проиграли.
 play-no-winning-move = Выигрышного хода нет.
+play-turn-of = Ходит игрок { $number }.
+play-winner = Выиграл игрок { $number }!

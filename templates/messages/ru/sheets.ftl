@@ -100,3 +100,6 @@ notes-note = На что обратить внимание
 notes-shared = общие
 notes-varied = разные
 mark-each-move-answered = На каждый ход у соперника есть выигрышный ответ: { $replies }.
+sheet-untitled = Задачи
+sheet-practice = Проверь себя
+sheet-picture-on-paper = *(Рисунок — на листке.)*

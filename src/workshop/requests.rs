@@ -1,0 +1,152 @@
+//! The requests that need no typesetting.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::dealt::{self, Dealt};
+use super::faults::Fault;
+use super::{Context, Reply, read};
+use crate::exhibits::{Explain, json};
+use crate::lessons::screen::{Listed, Reader, Shown};
+use crate::lessons::{Description, GridRow, Lesson, Roster, RosterChoice, SavedLesson, SavedPupil};
+use crate::markup::nearby::Nearby;
+use crate::writers::theme::Theme;
+use crate::{Error, Result};
+
+pub fn answer(context: &Context, ask: &str, request: &[u8]) -> Reply {
+    match ask {
+        "outline" => dealt::answer(context, request, outline),
+        "board" => dealt::answer(context, request, board),
+        "grid" => dealt::answer(context, request, grid),
+        "roster" => context.plain(read(request).and_then(|file| roster(context, file))),
+        "open" => context.plain(read(request).and_then(|file| open(context, file))),
+        "share" => context.plain(read(request).and_then(share)),
+        "follow" => {
+            context.plain(read(request).and_then(|Link { link, .. }| sound(context, SavedLesson::of_link(&link)?)))
+        }
+        "practise" => context.plain(read(request).and_then(|link| practise(context, link))),
+        "check" => context.plain(read(request).and_then(|link| check(context, link))),
+        _ => context.plain(Err(Error::internal(format_args!("no request {ask}")))),
+    }
+}
+
+/// The list of sheets, and the problems of one. It is composed in each language, to find what is amiss in any.
+fn outline(dealt: &Dealt) -> Result<Value> {
+    #[derive(Serialize)]
+    struct Outline<'a> {
+        sheets: Vec<Listed>,
+        ids: &'a [String],
+        shown: Shown,
+        warnings: Vec<Fault>,
+    }
+    let alone = dealt.lesson.alone(dealt.sheet.unwrap_or(0));
+    let (shown, mut warnings) = alone.shown(dealt.language, Reader::Teacher)?;
+    for other in dealt.saved.languages()?.into_iter().filter(|&other| other != dealt.language) {
+        warnings.extend(alone.shown(other, Reader::Teacher)?.1);
+    }
+    let sheets = dealt.lesson.listed(dealt.context.language)?;
+    Ok(json::of(&Outline { sheets, ids: &dealt.form.ids, shown, warnings: dealt.faults(&warnings) }))
+}
+
+fn board(dealt: &Dealt) -> Result<Value> {
+    let alone =
+        dealt.sheet.map_or_else(|| dealt.lesson.spare(dealt.saved.level), |sheet| Ok(dealt.lesson.alone(sheet)))?;
+    Ok(json::of(&alone.shown(dealt.language, Reader::Teacher)?.0))
+}
+
+fn grid(dealt: &Dealt) -> Result<Value> {
+    #[derive(Serialize)]
+    struct Grid {
+        sheets: Vec<Listed>,
+        keys: Vec<String>,
+        rows: Vec<GridRow>,
+        summary: Option<String>,
+    }
+    let (marking, language) = (dealt.marking()?, dealt.context.language);
+    let summary = (marking.count() > 0).then(|| marking.explain(language)?.to_html()).transpose()?;
+    let (sheets, rows) = (dealt.lesson.listed(language)?, marking.rows(&dealt.lesson));
+    Ok(json::of(&Grid { sheets, keys: dealt.row_keys()?, rows, summary }))
+}
+
+#[derive(Deserialize)]
+struct File {
+    name: String,
+    /// In base 64.
+    bytes: String,
+}
+
+impl File {
+    fn bytes(&self) -> Result<Vec<u8>> {
+        BASE64_STANDARD.decode(&self.bytes).map_err(Error::internal)
+    }
+}
+
+fn roster(context: &Context, file: File) -> Result<Value> {
+    #[derive(Serialize)]
+    struct Class {
+        pupils: Vec<SavedPupil>,
+        remarks: Vec<Fault>,
+    }
+    let Roster { pupils, mut titles, warnings } = Roster::parse(&file.bytes()?, &file.name, &RosterChoice::default())?;
+    titles.extend(warnings);
+    let remarks = Fault::all(&titles, None, context.language);
+    Ok(json::of(&Class { pupils: pupils.into_iter().map(SavedPupil::from).collect(), remarks }))
+}
+
+/// A lesson's file, or a description's.
+fn open(context: &Context, file: File) -> Result<Value> {
+    let parse = |bytes: &[u8]| {
+        Description::parse(context.platform, bytes, &file.name, Arc::<Theme>::default(), Nearby::default())
+    };
+    match Path::new(&file.name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        true => Ok(json::of(&SavedLesson::of_description(&parse(&file.bytes()?)?)?)),
+        false => sound(context, SavedLesson::parse(&file.bytes()?)?),
+    }
+}
+
+/// The page takes each field to be of the right sort. Whether the problems make sense is found out later.
+fn sound(context: &Context, lesson: SavedLesson) -> Result<Value> {
+    lesson.languages()?;
+    lesson.description_on(context.platform, "").map(|_| json::of(&lesson))
+}
+
+#[derive(Deserialize)]
+struct Shared {
+    lesson: SavedLesson,
+}
+
+fn share(Shared { lesson }: Shared) -> Result<Value> {
+    lesson.to_link().map(Value::from)
+}
+
+#[derive(Deserialize)]
+struct Link {
+    link: String,
+    #[serde(default)]
+    number: String,
+    #[serde(default)]
+    typed: String,
+}
+
+fn practise(context: &Context, Link { link, .. }: Link) -> Result<Value> {
+    let (lesson, language) = Lesson::of_practice_link(context.platform, &link)?;
+    Ok(json::of(&lesson.shown(language, Reader::Pupil)?.0))
+}
+
+fn check(context: &Context, Link { link, number, typed }: Link) -> Result<Value> {
+    #[derive(Serialize)]
+    struct Verdict {
+        is_right: bool,
+        html: String,
+    }
+    let (lesson, language) = Lesson::of_practice_link(context.platform, &link)?;
+    let mut mark = lesson.mark(&number, &typed, language)?;
+    // It ends with the right answer, and the pupil may try again.
+    mark.explanation.blocks.pop_if(|_| !mark.is_right);
+    Ok(json::of(&Verdict { is_right: mark.is_right, html: mark.explanation.to_html()? }))
+}
