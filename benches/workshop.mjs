@@ -65,14 +65,13 @@ await pupil.locator(".statement").first().waitFor();
 await pupil.evaluate(() => document.fonts.ready);
 console.log(`the pupil's page: ${kilobytes()} KB, of which ${kilobytes((file) => file.endsWith(".pack"))} KB are the core`);
 
-// With the core held back, the form is all that is fetched.
+// The form must work with the core and the fonts held back.
 const form = await (await browser.newContext({ locale: "ru-RU" })).newPage();
-await form.route("**/*.pack", () => {});
+await form.route("**/*.{pack,woff2}", () => {});
 host.sent = [];
-await form.goto(`${host.address}#new/nim/2`);
+await form.goto(`${host.address}#new/nim/2`, { waitUntil: "commit" });
 await form.locator(".statement").first().waitFor();
-await form.evaluate(() => document.fonts.ready);
-console.log(`before the form works: ${kilobytes()} KB, of which ${kilobytes((file) => file.endsWith(".woff2"))} KB are fonts`);
+console.log(`before the form works: ${kilobytes()} KB`);
 
 const loopback = await onLoopback(program);
 for (const [way, address] of [["static", host.address], ["loopback", loopback.address]]) {

@@ -74,7 +74,10 @@ pub struct SheetLinks {
 
 impl Article {
     pub fn of(manuscript: &Manuscript, layout: &Layout, home: Option<Home>) -> Result<Self> {
-        let body = html::write(&manuscript.document, Setting { language: manuscript.language, layout, home });
+        let body = html::write(
+            &manuscript.document,
+            Setting { language: manuscript.language, layout, home, highlight: html::highlight },
+        );
         let mut body = body.map_err(|error| error.at(&manuscript.file, None))?;
         Ok(Self {
             page: manuscript.subject.clone(),

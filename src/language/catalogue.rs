@@ -170,8 +170,7 @@ mod tests {
         let russian = signatures(Language::Russian);
         for language in Language::ALL {
             let other = signatures(language);
-            let is_due =
-                |id: &&String| is_in_english(id) || (id.starts_with("ws-") && language.locale().is_publishable);
+            let is_due = |id: &&String| is_in_english(id) || (id.starts_with("ws-") && other.contains_key("ws-name"));
             for id in russian.keys().chain(other.keys()).filter(is_due) {
                 assert_eq!(russian.get(id), other.get(id), "{id} in ru and {language}");
             }

@@ -108,6 +108,13 @@ impl<'a> Evaluator<'a> {
             }
             _ => read(fields, &self.description.platform),
         };
+        // Which fractions end is hard to foresee, so each is tried now, and not when some pupil draws it.
+        let is_cheap = check
+            .get_ref()
+            .get("ask")
+            .and_then(toml::Value::as_str)
+            .is_some_and(|ask| text::is_among(ask, "decimal fraction choice"));
+        let question = question.and_then(|own| if is_cheap { own.answers().map(|_| own) } else { Ok(own) });
         question.map(Some).map_err(self.description.locate(check))
     }
 

@@ -124,7 +124,11 @@ impl<'a> Scribe<'a> {
     }
 
     fn write(&self, document: Document, file: &str) -> Result<Fragment> {
-        let body = html::write(&document, html::Setting { language: self.language, layout: &self.layout, home: None })?;
+        let highlight = |code: &str, _: &str| Ok(html::escaped(code));
+        let body = html::write(
+            &document,
+            html::Setting { language: self.language, layout: &self.layout, home: None, highlight },
+        )?;
         let notes = self.layout.component(&InlineFootnotes { footnotes: &body.footnotes })?;
         let code = (self.typeset)(self, &document, file)?;
         let plain = plain::of_blocks(&document.blocks);

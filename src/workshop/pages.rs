@@ -64,7 +64,7 @@ pub fn files(platform: &Platform, modules: Files) -> Result<Files> {
     let version =
         digest(Vec::from_iter(inner.values().map(|bytes| digest(bytes))).concat().as_bytes())[..10].to_owned();
     let named = |language: Language| Ok(Named { code: language.code(), name: say!(language, "language-name")? });
-    let languages = Language::publishable().map(named).collect::<Result<_>>()?;
+    let languages = spoken().map(named).collect::<Result<_>>()?;
     let setup = Setup { version, modules: sizes, languages, games };
 
     let mut files = Files::new();
@@ -77,6 +77,11 @@ pub fn files(platform: &Platform, modules: Files) -> Result<Files> {
     let release = json::of(&(&setup.version, Vec::from_iter(files.keys()))).to_string();
     files.insert(SERVICE_WORKER.to_owned(), String::from_utf8_lossy(&worker).replace(r#"["", []]"#, &release).into());
     Ok(files)
+}
+
+/// A language may be published before the workshop is translated into it.
+fn spoken() -> impl Iterator<Item = Language> {
+    Language::publishable().filter(|language| language.has_message("ws-name"))
 }
 
 fn imports<'a>(files: &'a Files, script: &'a str) -> Vec<&'a str> {
@@ -107,7 +112,7 @@ fn assets(platform: &Platform) -> Result<(Files, Vec<&'static str>)> {
     files.insert("play.css".to_owned(), of_games.flat_map(|(_, bytes)| bytes).copied().collect());
     files.insert("icon.svg".to_owned(), site.text("icon.svg")?.as_bytes().to_vec());
 
-    for language in Language::publishable() {
+    for language in spoken() {
         files.insert(format!("words-{language}.json"), json::of(&words(language)?).to_string().into());
         files.insert(
             format!("catalogue-{language}.json"),

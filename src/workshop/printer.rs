@@ -1,4 +1,4 @@
-//! The requests that need Typst.
+//! The requests that need Typst, or the readers of workbooks and encodings.
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
@@ -12,8 +12,10 @@ use zip::write::SimpleFileOptions;
 
 use super::dealt::{self, Dealt};
 use super::faults::Fault;
-use super::{Context, Reply};
+use super::requests::{File, class};
+use super::{Context, Reply, read};
 use crate::exhibits::json;
+use crate::lessons::{Roster, RosterChoice};
 use crate::platform::{Files, side_by_side};
 use crate::{Error, Result};
 
@@ -24,9 +26,14 @@ pub fn answer(context: &Context, ask: &str, request: &[u8]) -> Option<Reply> {
         "pages" => pages,
         "files" => files,
         "marked-files" => marked_files,
+        "class-file" => return Some(context.plain(read(request).and_then(|file| class_file(context, &file)))),
         _ => return None,
     };
     Some(dealt::answer(context, request, reply))
+}
+
+fn class_file(context: &Context, file: &File) -> Result<Value> {
+    Roster::parse(&file.bytes()?, &file.name, &RosterChoice::default()).map(|roster| class(context, roster))
 }
 
 fn pages(dealt: &Dealt) -> Result<Value> {

@@ -13,7 +13,7 @@ use super::faults::Fault;
 use super::{Context, Reply, read};
 use crate::exhibits::{Explain, json};
 use crate::lessons::screen::{Listed, Reader, Shown};
-use crate::lessons::{Description, GridRow, Lesson, Roster, RosterChoice, SavedLesson, SavedPupil};
+use crate::lessons::{Description, GridRow, Lesson, Roster, SavedLesson, SavedPupil};
 use crate::markup::nearby::Nearby;
 use crate::writers::theme::Theme;
 use crate::{Error, Result};
@@ -23,7 +23,9 @@ pub fn answer(context: &Context, ask: &str, request: &[u8]) -> Reply {
         "outline" => dealt::answer(context, request, outline),
         "board" => dealt::answer(context, request, board),
         "grid" => dealt::answer(context, request, grid),
-        "roster" => context.plain(read(request).and_then(|file| roster(context, file))),
+        "pasted-class" => {
+            context.plain(read(request).and_then(|Pasted { text }| Ok(class(context, Roster::of_text(&text)?))))
+        }
         "open" => context.plain(read(request).and_then(|file| open(context, file))),
         "share" => context.plain(read(request).and_then(share)),
         "follow" => {
@@ -74,28 +76,32 @@ fn grid(dealt: &Dealt) -> Result<Value> {
 }
 
 #[derive(Deserialize)]
-struct File {
-    name: String,
+struct Pasted {
+    text: String,
+}
+
+#[derive(Deserialize)]
+pub struct File {
+    pub name: String,
     /// In base 64.
     bytes: String,
 }
 
 impl File {
-    fn bytes(&self) -> Result<Vec<u8>> {
+    pub fn bytes(&self) -> Result<Vec<u8>> {
         BASE64_STANDARD.decode(&self.bytes).map_err(Error::internal)
     }
 }
 
-fn roster(context: &Context, file: File) -> Result<Value> {
+pub fn class(context: &Context, Roster { pupils, mut titles, warnings }: Roster) -> Value {
     #[derive(Serialize)]
     struct Class {
         pupils: Vec<SavedPupil>,
         remarks: Vec<Fault>,
     }
-    let Roster { pupils, mut titles, warnings } = Roster::parse(&file.bytes()?, &file.name, &RosterChoice::default())?;
     titles.extend(warnings);
     let remarks = Fault::all(&titles, None, context.language);
-    Ok(json::of(&Class { pupils: pupils.into_iter().map(SavedPupil::from).collect(), remarks }))
+    json::of(&Class { pupils: pupils.into_iter().map(SavedPupil::from).collect(), remarks })
 }
 
 /// A lesson's file, or a description's.

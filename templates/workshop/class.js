@@ -23,26 +23,29 @@ function exportClass(name, pupils) {
 
 /** @param {Props & {isFirst: boolean}} props */
 function Paste({ change, isFirst }) {
-  const [[text, setText], [file, setFile]] = [useState(""), useState(/** @type {{name: string, bytes: string, turn: string} | null} */ (null))];
+  const [[text, setText], [request, setRequest]] = [useState(""), useState(/** @type {import("./core.js").Request | null} */ (null))];
   /** @type {import("./core.js").Asked<{pupils: Pupil[], remarks: import("./core.js").Fault[]}>} */
-  const read = useCore(file && { ask: "roster", ...file });
-  const take = async (/** @type {File} */ chosen) => setFile({ name: chosen.name, bytes: await encoded(chosen), turn: newId() });
+  const read = useCore(request);
+  const take = async (/** @type {File} */ chosen) => setRequest({ ask: "class-file", name: chosen.name, bytes: await encoded(chosen), turn: newId() });
   useEffect(() => {
     const pupils = read.reply?.pupils;
     if (!pupils) return;
     change((own) => own.pupils.push(...pupils));
     setText("");
+    // Or a change of the page's language would ask again, and add them twice.
+    setRequest(null);
   }, [read.reply]);
+  const isRead = read.reply && !request && !isFirst;
   return html`
     <div class="paste" ...${dropping(take)}>
       <${Text} label=${say(isFirst ? "paste" : "paste-more")} help=${isFirst && say("paste-help")} rows=${isFirst ? 6 : 2} wide value=${text} set=${setText} />
       <p class="row">
-        <button type="button" class="main" onClick=${() => take(new File([text], "list.txt"))}>${say("read-list")}</button>
+        <button type="button" class="main" onClick=${() => setRequest({ ask: "pasted-class", text, turn: newId() })}>${say("read-list")}</button>
         <${ChooseFile} label=${say("list-file")} take=${take} />
       </p>
       <${Outcome} asked=${read} label=${say("working")} />
-      <p role="status">${read.isCurrent && !isFirst && say("pupils-read", { count: read.reply?.pupils.length ?? 0 })}</p>
-      <${Faults} messages=${read.isCurrent && !isFirst ? read.reply?.remarks.map(({ message }) => message) : []} isMild />
+      <p role="status">${isRead && say("pupils-read", { count: read.reply?.pupils.length ?? 0 })}</p>
+      <${Faults} messages=${isRead ? read.reply?.remarks.map(({ message }) => message) : []} isMild />
     </div>`;
 }
 

@@ -21,7 +21,7 @@ import { asset, pageLanguage, say } from "./words.js";
  * @property {() => void} retry
  */
 
-const FOR_PRINTER = ["pages", "files", "marked-files"];
+const FOR_PRINTER = ["pages", "files", "marked-files", "class-file"];
 /** These take as long as the class is large, and end when the teacher says so. */
 const UNTIMED = ["files", "marked-files"];
 const MOST_MILLISECONDS = 20_000;

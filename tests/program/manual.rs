@@ -36,6 +36,7 @@ fn furnish(folder: &Path) {
     write(folder, "7a.xlsx", workbook.save_to_buffer().unwrap());
     write(folder, "article.md", include_str!("../fixtures/field/articles/yaml-front-matter.md"));
     write(folder, "friday.toml", &blocks(include_str!("../../docs/descriptions.md"), "toml")[1]);
+    write(folder, "friday.esep", include_str!("../fixtures/saved-1.esep"));
     write(folder, "answers.csv", &blocks(include_str!("../../docs/worksheets.md"), "csv")[0]);
     write(folder, "notebooks/kk/nim.ipynb", include_bytes!("../../notebooks/kk/nim.ipynb"));
 }
@@ -52,16 +53,20 @@ fn every_command_that_the_manual_shows_runs() {
         for line in
             blocks(&fs::read_to_string(&page).unwrap(), "sh").concat().lines().filter(|line| line.starts_with("esep "))
         {
-            // Two commands would run until they are stopped, and one for minutes.
+            // Three commands would run until they are stopped, and one for minutes.
             let line = line.replacen("esep notebook", "esep notebook --setup-only", 1).replacen(
                 "esep serve",
                 "esep serve --port 0",
                 1,
             );
-            let line = line.replace("--time 3600", "--time 5");
+            let line = line.replace("--time 3600", "--time 5").replacen(
+                "esep workshop",
+                "esep workshop --port 0 --no-browser",
+                1,
+            );
             let mut command = Command::new("sh");
             command.args(["-c", &format!("exec {line}")]).current_dir(folder.path()).env("PATH", &path);
-            if line.starts_with("esep serve") {
+            if line.contains("--port 0") {
                 let mut server = command.stdout(Stdio::piped()).spawn().unwrap();
                 let greeting = BufReader::new(server.stdout.take().unwrap()).lines().next();
                 server.kill().and_then(|()| server.wait()).unwrap();

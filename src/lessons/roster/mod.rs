@@ -91,26 +91,42 @@ impl Roster {
     /// # Ok::<(), esep::Error>(())
     /// ```
     pub fn parse(bytes: &[u8], file: &str, choice: &RosterChoice) -> Result<Self> {
+        Self::made(file, |roster| {
+            if workbook::is_workbook(bytes) {
+                let rows = workbook::rows(bytes, choice.sheet.as_deref(), &mut roster.warnings)?;
+                return roster.read(&rows, None, file, choice);
+            }
+            let letters::Decoded { text, legacy_line } = letters::decode(bytes, file)?;
+            roster.read(&rows_of_text(&text, file)?, legacy_line, file, choice)
+        })
+    }
+
+    /// A list that was pasted, and so has no encoding to find out.
+    pub(crate) fn of_text(text: &str) -> Result<Self> {
+        Self::made("", |roster| roster.read(&rows_of_text(text, "")?, None, "", &RosterChoice::default()))
+    }
+
+    fn made(file: &str, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<Self> {
         let mut roster = Self { pupils: Vec::new(), titles: Vec::new(), warnings: Vec::new() };
-        roster.read(bytes, file, choice).map_err(|error| error.at(file, None))?;
+        read(&mut roster).map_err(|error| error.at(file, None))?;
         roster.warnings = roster.warnings.into_iter().map(|warning| warning.at(file, None)).collect();
         Ok(roster)
     }
 
-    fn read(&mut self, bytes: &[u8], file: &str, choice: &RosterChoice) -> Result<()> {
-        let (rows, legacy_line) = if workbook::is_workbook(bytes) {
-            (workbook::rows(bytes, choice.sheet.as_deref(), &mut self.warnings)?, None)
-        } else {
-            let letters::Decoded { text, legacy_line } = letters::decode(bytes, file)?;
-            (if html::has_table(&text) { html::rows(&text)? } else { delimited::rows(&text, file)? }, legacy_line)
-        };
-        let columns = Columns::find(&rows, choice.columns.as_deref())?;
+    fn read(
+        &mut self,
+        rows: &[grid::Row],
+        legacy_line: Option<usize>,
+        file: &str,
+        choice: &RosterChoice,
+    ) -> Result<()> {
+        let columns = Columns::find(rows, choice.columns.as_deref())?;
         for row in rows[..columns.first_row].iter().filter(|row| !headers::is_header(row)) {
             self.titles.push(left_out("roster-above-header", &row.text()).at(file, Some(row.line)));
         }
         let (mut lines, mut verdicts) = (Vec::new(), Vec::new());
-        for list in columns.lists(&rows) {
-            let mut own = lines::read(&rows, &list, choice.columns.is_some());
+        for list in columns.lists(rows) {
+            let mut own = lines::read(rows, &list, choice.columns.is_some());
             let judged = verdicts::of_each(&own, list.first_row > 0);
             if judged.iter().any(|verdict| verdict.is_pupil()) {
                 classes::fill_down(&mut own, &judged, &rows[..list.first_row]);
@@ -225,4 +241,8 @@ fn doubts(pupils: &[&Line], file: &str) -> Vec<Error> {
         .chain(classless)
         .chain(repeated.map(|line| warn(line, "warning-roster-twice", &line.name)))
         .collect()
+}
+
+fn rows_of_text(text: &str, file: &str) -> Result<Vec<grid::Row>> {
+    if html::has_table(text) { html::rows(text) } else { delimited::rows(text, file) }
 }

@@ -23,7 +23,7 @@ use crate::markup::tree::{
 };
 use crate::platform::Files;
 use components::OutputKind;
-use highlight::highlight;
+pub use highlight::highlight;
 pub use mathml::RARE_CLASS;
 
 #[derive(Clone, Copy)]
@@ -32,6 +32,8 @@ pub struct Setting<'a> {
     pub layout: &'a Layout,
     /// `None` for a notebook or a worksheet's text, which have no games and no downloads.
     pub home: Option<Home<'a>>,
+    /// For a notebook's code. It is handed in, so that a program for worksheets alone links no grammars.
+    pub highlight: fn(&str, &str) -> Result<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -251,7 +253,7 @@ impl<'a> Writer<'a> {
             })
         };
         let outputs = cell.outputs.iter().map(output).collect::<Result<Vec<_>>>()?;
-        let code = cell.code.as_ref().map(|code| highlight(&code.text, &code.language)).transpose()?;
+        let code = cell.code.as_ref().map(|code| (self.setting.highlight)(&code.text, &code.language)).transpose()?;
         let label = say!(self.setting.language, "page-code")?;
         self.setting.layout.component(&components::CodeCell {
             code,
