@@ -95,8 +95,7 @@ impl Arguments {
         // Sheets that were printed from this folder need its secret, whatever is made in it now.
         let secret_file = self.out.join(SECRET_FILE);
         let old_secret = secret_file.is_file().then(|| Secret::open(&secret_file)).transpose()?;
-        let plan = self
-            .plan(saved.as_ref().map(|saved| saved.plan(&description)).transpose()?.unwrap_or_default(), &old_secret)?;
+        let plan = self.plan(saved.as_ref().map(SavedLesson::plan).transpose()?.unwrap_or_default(), &old_secret)?;
         let level =
             level.map(|level| level as u32).or(saved.as_ref().map(|saved| saved.level)).unwrap_or(description.level());
         let group = match &saved {
@@ -146,6 +145,8 @@ impl Arguments {
             minutes: minutes.transpose()?,
             is_same: self.same || usual.is_same,
             secret: secret.transpose()?.or(usual.secret),
+            absent: if self.roster.is_none() && self.variants.is_none() { usual.absent } else { Vec::new() },
+            may_repeat: usual.may_repeat,
         })
     }
 

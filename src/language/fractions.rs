@@ -61,3 +61,8 @@ impl Exact {
         }
     }
 }
+
+/// The float nearest to the short fraction that it stands for, if there is one.
+pub fn snapped(number: f64) -> f64 {
+    Exact::of(number.abs()).map_or(number, |exact| (exact.numerator as f64 / exact.denominator as f64).copysign(number))
+}

@@ -12,7 +12,7 @@ use crate::exhibits::json;
 use crate::kit::questions::school::OPTION_LETTERS;
 use crate::kit::questions::{Ask, Each, Given, Question};
 use crate::language::Language;
-use crate::language::fractions::Exact;
+use crate::language::fractions::{Exact, snapped};
 use crate::markup::expand::{Expander, Genre, Source};
 use crate::platform::Platform;
 use crate::{Error, Result, subjects, text};
@@ -155,7 +155,10 @@ fn read(fields: Map<String, Value>, platform: &Platform) -> Result<Question> {
         _ => subjects::question(fields),
     };
     question.map_err(|error| match fraction.filter(|_| error.to_string().contains("floating point")) {
-        Some((name, value)) => Error::input("error-check-fraction", &[("name", &name), ("value", &value)]),
+        Some((name, value)) => {
+            let value = value.as_f64().map(snapped).map_or(value, Value::from);
+            Error::input("error-check-fraction", &[("name", &name), ("value", &value)])
+        }
         None => unreadable(error),
     })
 }

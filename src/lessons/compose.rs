@@ -139,8 +139,10 @@ impl<'a> Composer<'a> {
         let part =
             |task: &Task| Ok(StatedPart { letter: task.letter, text: text(&wording.parts[task.part].text, task)? });
         let parts: Vec<StatedPart> = tasks.iter().map(part).collect::<Result<_>>()?;
-        if wording.is_left_behind {
-            let warning = crate::Error::input("warning-half-reworded", &[("code", &self.language)]);
+        let doubt = wording.doubt.as_ref().map(|(id, list)| Error::input(id, &[("list", list)]));
+        let left_behind =
+            wording.is_left_behind.then(|| Error::input("warning-half-reworded", &[("code", &self.language)]));
+        for warning in doubt.into_iter().chain(left_behind) {
             self.scribe.warn_once(warning.at(&self.lesson.description.file, Some(slot.line)));
         }
         let is_short =

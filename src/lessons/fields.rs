@@ -13,6 +13,8 @@ use crate::{Error, Result};
 
 /// The lists that are written as `[[name]]`.
 const BLOCKS: &str = "problem part notes objective";
+/// More than a problem may have, so that too long a range is refused, and not cut short.
+const MOST_STEPS: usize = 20_000;
 /// What is an expression in a `check`.
 const EXPRESSIONS: &str = "value values number holds example";
 
@@ -25,7 +27,11 @@ static SPELLINGS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
         // Cyrillic letters that look like the names of values.
         (r"\bа\b", "a"),
         (r"\bс\b", "c"),
+        // A percentage is taken only of a factor: "a − 20%" has two meanings.
+        (r"([\w.]+)%\s*(?:[*·×]|от\b)", "$1/100*"),
+        (r"([*·×]\s*[\w.]+)%(\s|\)|$)", "$1/100$2"),
         (r"\b([0-9]+)([a-z]\b|\()", "$1*$2"),
+        (r"(\b[a-z]|\))\(", "$1*("),
         (r"(?i)\b(?:нод|еүоб|gcd)\(([^()]*)\)", "gcd(numbers=[$1])"),
         (r"(?i)\b(?:нок|екое|lcm)\(([^()]*)\)", "lcm(numbers=[$1])"),
         (r"(?i)\b(?:делители|бөлгіштер|divisors)\(([^()=]*)\)", "divisors(number=$1)"),
@@ -84,7 +90,11 @@ pub fn tidied(fields: &Fields) -> Fields {
             ("where", Value::String(typed)) => expression(typed),
             ("values", Value::Object(values)) => each(values, &|_, typed| choices(typed)),
             ("check", Value::Object(check)) => {
-                each(check, &|key, typed| if is_among(key, EXPRESSIONS) { expression(typed) } else { typed.into() })
+                let mut check = check.clone();
+                if let Some(Value::Array(items)) = check.get_mut("values") {
+                    *items = items.iter().flat_map(at_commas).collect();
+                }
+                each(&check, &|key, typed| if is_among(key, EXPRESSIONS) { expression(typed) } else { typed.into() })
             }
             (_, Value::Array(items)) if is_among(key, BLOCKS) => {
                 items.iter().map(|item| item.as_object().map_or(item.clone(), |own| tidied(own).into())).collect()
@@ -106,39 +116,49 @@ fn is_filled(value: &Value) -> bool {
     }
 }
 
+/// "1, 2, 3" is a list too.
+fn at_commas(item: &Value) -> Vec<Value> {
+    let plain = item.as_str().filter(|typed| !typed.contains(['(', '[']));
+    plain.map_or(vec![item.clone()], |typed| typed.split(", ").map(Value::from).collect())
+}
+
 /// One with lists, strings or filters is in Tera's own notation already.
 fn expression(typed: &str) -> Value {
     let spellings = SPELLINGS.iter().filter(|_| !typed.contains(['[', '"', '\'', '|']));
     spellings.fold(typed.to_owned(), |text, (sign, meant)| sign.replace_all(&text, *meant).into_owned()).into()
 }
 
-/// `3, 5, 7`, `0,5; 1,5` or `3..9`. Other text stays as it is, to be refused at its place.
+/// `3, 5, 7`, `0,5; 1,5`, `3..9` or `100..900 шаг 50`. Other text stays as it is, to be refused at its place.
 fn choices(typed: &str) -> Value {
-    static RANGE: LazyLock<Regex> = pattern!(r"^(?:от\s*)?(-?[0-9]+)\s*(?:\.\.\.?|…|–|-|до)\s*(-?[0-9]+)$");
-    static BETWEEN: LazyLock<Regex> = pattern!(r"\s*;\s*|,?\s+");
+    static RANGE: LazyLock<Regex> = pattern!(concat!(
+        r"^(?:от\s*)?(-?[0-9]+)(?:\s*(?:\.\.\.?|…|до)\s*|\s[-–]\s|[-–])(-?[0-9]+)",
+        r"(?:[,;]?\s*(?:с\s+)?(?:шаг|шагом|қадам|қадамы|step)\s*([1-9][0-9]*))?$"
+    ));
+    static BETWEEN: LazyLock<Regex> = pattern!(r",?\s+");
+    // "1,2,3" and "1000,2000" are lists.
+    static RUN_ON: LazyLock<Regex> = pattern!(r",.*,|^-?[1-9][0-9]*,[0-9]{3}");
     let plain = typed.trim().replace('−', "-");
-    let number = |digits: &str| serde_json::from_str(&digits.replace(',', ".")).ok().map(Value::Number);
-    if let Some((_, bounds)) = RANGE
-        .captures(&plain)
-        .filter(|_| !plain.contains(" -") || plain.contains(['.', 'о']))
-        .map(|found| found.extract::<2>())
-    {
-        let bound = |(name, digits): (&str, &str)| Some((name.to_owned(), number(digits)?));
-        return ["from", "to"]
-            .into_iter()
-            .zip(bounds)
-            .map(bound)
-            .collect::<Option<Fields>>()
-            .map_or(typed.into(), Value::Object);
-    }
-    let items = BETWEEN.split(plain.trim_end_matches([',', ';'])).filter(|item| !item.is_empty());
-    let items =
-        items.flat_map(|item| if item.matches(',').count() > 1 { item.split(',').collect() } else { vec![item] });
-    items
-        .map(number)
-        .collect::<Option<Vec<_>>>()
-        .filter(|numbers| !numbers.is_empty())
-        .map_or(typed.into(), Value::Array)
+    let range = |found: regex::Captures| {
+        let (from, to): (i64, i64) = (found[1].parse().ok()?, found[2].parse().ok()?);
+        Some(match found.get(3) {
+            Some(step) => (from..=to).step_by(step.as_str().parse().ok()?).take(MOST_STEPS).collect(),
+            None => Fields::from_iter([("from".to_owned(), from.into()), ("to".to_owned(), to.into())]).into(),
+        })
+    };
+    let items: Vec<String> = match plain.contains(';') {
+        true => plain.split(';').map(|item| item.replace([' ', '\u{a0}'], "")).collect(),
+        false => {
+            let apart = |item: &str| {
+                Vec::from_iter(item.split(if RUN_ON.is_match(item) { ',' } else { ';' }).map(str::to_owned))
+            };
+            BETWEEN.split(plain.trim_end_matches(',')).flat_map(apart).collect()
+        }
+    };
+    let number = |digits: &String| serde_json::from_str(&digits.replace(',', ".")).ok().map(Value::Number);
+    let list = || items.iter().filter(|item| !item.is_empty()).map(number).collect::<Option<Vec<_>>>();
+    let read =
+        RANGE.captures(&plain).map_or_else(|| list().filter(|numbers| !numbers.is_empty()).map(Value::Array), range);
+    read.unwrap_or_else(|| typed.into())
 }
 
 impl Written {

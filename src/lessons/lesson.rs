@@ -1,6 +1,7 @@
 //! A sheet for each pupil.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
@@ -109,7 +110,8 @@ impl Lesson {
         let mut dealt = BTreeMap::new();
         for (level, last) in BTreeMap::from_iter(seats.iter().copied()) {
             let select = |slots: &[Slot]| Selection::of(slots, &plan.only, plan.minutes);
-            dealt.insert(level, lesson.deal(level, bits, last + 1, select)?);
+            let wanted = if plan.may_repeat { 1..=last + 1 } else { last + 1..=last + 1 };
+            dealt.insert(level, lesson.deal(level, bits, wanted, select)?);
         }
         if dealt.len() > 1 && lesson.description.contents.entries.iter().all(|entry| entry.get_ref().levels.is_none()) {
             let is_level_free = |sheets: &Vec<Sheet>| {
@@ -118,8 +120,15 @@ impl Lesson {
             let warning = Error::input("warning-one-level", &[]).at(&lesson.description.file, None);
             lesson.warnings.extend(dealt.values().all(is_level_free).then_some(warning));
         }
-        let sheet = |((level, index), pupil)| Sheet { pupil, ..Sheet::clone(&dealt[&level][index]) };
-        lesson.sheets = seats.into_iter().zip(pupils).map(sheet).collect();
+        for (place, ((level, index), pupil)) in seats.into_iter().zip(pupils).enumerate() {
+            let (sheets, count) = (&dealt[&level], dealt[&level].len());
+            if index == count && count > 1 {
+                lesson.warnings.push(Error::input("warning-sheets-repeat", &[("count", &count)]));
+            }
+            if !plan.absent.contains(&place) && (pupil.is_some() || index < count) {
+                lesson.sheets.push(Sheet { pupil, ..sheets[index % count].clone() });
+            }
+        }
         Ok(lesson)
     }
 
@@ -157,7 +166,7 @@ impl Lesson {
         let count = Integer::from(code.index + 1).within(1, Self::MAX_SHEETS, Quantity::Sheets)?;
         let select =
             |slots: &[Slot]| Ok(code.selection.places(slots.len()).map(|_| code.selection).unwrap_or_default());
-        let sheet = lesson.deal(lesson.level, code.seed, count, select)?.pop();
+        let sheet = lesson.deal(lesson.level, code.seed, count..=count, select)?.pop();
         lesson.sheets = vec![sheet.filter(|sheet| sheet.code == code).ok_or(stranger)?];
         Ok(lesson)
     }
@@ -167,12 +176,12 @@ impl Lesson {
         Ok(Self { description, level, seed, secret, header, sheets: Vec::new(), warnings: Vec::new() })
     }
 
-    /// The first sheets of a level, with no names.
+    /// The first sheets of a level, with no names: as many of those `wanted` as there are.
     fn deal(
         &mut self,
         level: Level,
         seed: u32,
-        count: usize,
+        wanted: RangeInclusive<usize>,
         select: impl Fn(&[Slot]) -> Result<Selection>,
     ) -> Result<Vec<Sheet>> {
         let Description { topic, edition, .. } = self.description;
@@ -186,7 +195,8 @@ impl Lesson {
             Slot { starts_page, ..slots[place].clone() }
         };
         let ladder = Arc::new(Ladder { level, slots: places.iter().enumerate().map(printed).collect() });
-        let is_exam = self.secret.is_some();
+        let (is_exam, exist) = (self.secret.is_some(), variant_count(&slots, &self.description.file)?);
+        let count = exist.to_usize().map_or(*wanted.end(), |exist| exist.clamp(*wanted.start(), *wanted.end()));
         let sheet = |(index, hand): (usize, Hand)| {
             let fingerprint = if topic.is_none() || is_exam { fingerprint(&slots, &hand, secret) } else { 0 };
             Sheet {

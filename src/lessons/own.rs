@@ -44,9 +44,14 @@ pub fn supply(description: &Description, entry: &Entry, level: Level) -> Result<
     let parts = &entry.parts().ok_or_else(|| Error::input("error-answer-beside-parts", &[]))?;
     Integer::from(parts.len()).within(1, LETTERS.len(), Quantity::Items)?;
 
-    let mut wordings = BTreeMap::new();
+    let mut wordings = BTreeMap::<Language, Wording>::new();
     for language in Language::publishable() {
         wordings.extend(wording(description, entry, parts, language)?.map(|wording| (language, wording)));
+    }
+    let first = wordings.values().next().cloned().unwrap_or_default();
+    for wording in wordings.values_mut().skip(1) {
+        let both = [first.numbers_not_in(wording), wording.numbers_not_in(&first)];
+        wording.doubt = both.iter().all(|own| !own.is_empty()).then(|| ("warning-numbers-translated", both.join("; ")));
     }
     let evaluator = Evaluator::new(description, definitions(description, entry));
     let (mut pool, stopwatch) = (Vec::new(), description.author().stopwatch());

@@ -17,6 +17,10 @@ pub struct Plan {
     pub is_same: bool,
     /// With it the lesson is an exam, whose codes give nothing without it.
     pub secret: Option<Secret>,
+    /// The places of the pupils who get no sheet. They are dealt one, so that nobody else's changes.
+    pub(crate) absent: Vec<usize>,
+    /// Whether sheets come round again, where there are fewer than pupils.
+    pub(crate) may_repeat: bool,
 }
 
 /// What is printed at the top of each sheet. What is left out is taken from the description.

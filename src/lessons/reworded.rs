@@ -63,6 +63,8 @@ pub fn wordings(description: &Description, entry: &Entry, supply: &Supply, level
         }
         if is_restated {
             check_distinct(supply, wording, language, description, level)?;
+            let lost = supply.wordings[&language].numbers_not_in(wording);
+            wording.doubt = (!lost.is_empty()).then_some(("warning-numbers-reworded", lost));
             restated.push(language);
         }
     }

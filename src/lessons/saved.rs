@@ -20,6 +20,8 @@ use crate::writers::theme::Theme;
 use crate::{Error, Result};
 
 const FORMAT: u32 = 1;
+/// A longer name is for the teacher's list of classes, and would not fit its blank on a sheet.
+const LONGEST_CLASS: usize = 10;
 /// They say nothing of the problems, so a built-in sheet that has them is still that sheet.
 const HEADER_KEYS: [&str; 3] = ["school", "teacher", "date"];
 
@@ -46,8 +48,8 @@ pub struct SavedLesson {
     two_up: bool,
     /// Of a static workshop, for the QR codes.
     address: String,
-    /// The codes of the sheets that were last downloaded.
-    pub printed: Vec<String>,
+    /// The lesson as it was when its files were last downloaded, and the codes of its sheets.
+    pub printed: Option<(Box<Self>, Vec<String>)>,
     /// What is in the grid: by a sheet's code, a space and its pupil's name; and then by task.
     pub marks: BTreeMap<String, BTreeMap<String, String>>,
 }
@@ -59,6 +61,13 @@ pub struct SavedPupil {
     class: Option<String>,
     language: Option<String>,
     level: Option<u32>,
+    absent: bool,
+}
+
+impl SavedPupil {
+    fn is_here(&self) -> bool {
+        !self.absent && !tidy(&self.name).is_empty()
+    }
 }
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -69,7 +78,7 @@ struct SavedClass {
 
 impl From<Pupil> for SavedPupil {
     fn from(Pupil { name, class, language, level }: Pupil) -> Self {
-        Self { name, class, language: language.map(|language| language.code().to_owned()), level }
+        Self { name, class, language: language.map(|language| language.code().to_owned()), level, absent: false }
     }
 }
 
@@ -190,29 +199,32 @@ impl SavedLesson {
         Language::published_among(&self.languages.iter().map(|code| code.parse()).collect::<Result<Vec<_>>>()?)
     }
 
-    /// A row whose name has been wiped has no sheet.
     pub fn group(&self) -> Result<Group> {
         let pupil = |own: &SavedPupil| {
             let language = own.language.as_deref().map(str::parse).transpose()?;
-            let class = own.class.as_deref().map(tidy).filter(|class| !class.is_empty());
-            Ok(Pupil { class, language, level: own.level, ..Pupil::named(&own.name)? })
+            let classes = own.class.iter().chain(self.class.as_ref().map(|class| &class.name));
+            let class =
+                classes.map(|class| tidy(class)).find(|class| (1..=LONGEST_CLASS).contains(&class.chars().count()));
+            Ok(Pupil {
+                class,
+                language,
+                level: own.level,
+                ..Pupil::named(if own.is_here() { &own.name } else { "?" })?
+            })
         };
-        let pupils =
-            self.pupils.iter().filter(|own| !tidy(&own.name).is_empty()).map(pupil).collect::<Result<Vec<_>>>()?;
-        Ok(if pupils.is_empty() {
-            Group::Variants(if self.same { 1 } else { self.variants })
-        } else {
-            Group::Pupils(pupils)
-        })
+        match self.pupils.iter().any(SavedPupil::is_here) {
+            true => self.pupils.iter().map(pupil).collect::<Result<_>>().map(Group::Pupils),
+            false => Ok(Group::Variants(if self.same { 1 } else { self.variants })),
+        }
     }
 
-    /// Where no numbers vary, everybody gets the one sheet that there is.
-    pub fn plan(&self, description: &Description) -> Result<Plan> {
-        let is_fixed = |problem: &toml::Spanned<super::contents::Entry>| problem.get_ref().values.is_empty();
-        let is_same = self.same
-            || (description.contents.entries.iter().all(is_fixed) && description.variant_count(self.level)? == 1);
+    pub fn plan(&self) -> Result<Plan> {
         let secret = self.exam.then(|| self.secret.clone().ok_or_else(|| Error::input("error-saved-lesson", &[])));
-        Ok(Plan { is_same, secret: secret.transpose()?, ..Plan::default() })
+        let mut absent = Vec::from_iter((0..self.pupils.len()).filter(|&place| !self.pupils[place].is_here()));
+        if absent.len() == self.pupils.len() {
+            absent.clear();
+        }
+        Ok(Plan { is_same: self.same, secret: secret.transpose()?, absent, may_repeat: true, ..Plan::default() })
     }
 
     pub fn printing(&self) -> Result<Printing> {
@@ -225,8 +237,7 @@ impl SavedLesson {
     }
 
     pub fn lesson_on(&self, platform: &Platform, file: &str) -> Result<Lesson> {
-        let description = self.description_on(platform, file)?;
-        let plan = self.plan(&description)?;
+        let (description, plan) = (self.description_on(platform, file)?, self.plan()?);
         let mut lesson = Lesson::planned(description, self.level, &self.seed, self.group()?, &plan)?;
         lesson.set_header(self.header()).map(|()| lesson)
     }

@@ -102,11 +102,13 @@ impl Lesson {
 
     /// A sheet that no pupil has, if there is one to spare and the class does not share one.
     pub(crate) fn spare(&self, level: u32) -> Result<Self> {
-        let (count, seed) = (self.sheets.len(), self.seed.as_deref().unwrap_or_default());
+        let (count, seed) = (
+            self.sheets.iter().map(|sheet| sheet.code.index + 1).max().unwrap_or(1),
+            self.seed.as_deref().unwrap_or_default(),
+        );
         let plan = Plan { secret: self.secret.clone(), ..Plan::default() };
         let deal = |count| Self::planned(self.description.clone(), level, seed, Group::Variants(count), &plan);
-        let is_shared = self.sheets.iter().all(|sheet| sheet.code.index == 0);
-        Ok(deal(if is_shared { 1 } else { count + 1 }).or_else(|_| deal(1))?.alone(count))
+        Ok(deal(if count == 1 { 1 } else { count + 1 }).or_else(|_| deal(1))?.alone(count))
     }
 
     /// The first sheet, and what there is to warn of in it.
@@ -133,7 +135,7 @@ fn problem(composer: &Composer, sheet: &Sheet, place: usize, reader: Reader) -> 
     let part = |((task, stated), worked): ((Task, super::compose::StatedPart), WorkedPart)| {
         let [answer, solution] =
             [worked.answer, worked.solution].map(|text| html(text).filter(|_| reader == Reader::Teacher));
-        let form = task.question().map(|question| question.form().instruction(composer.language)).transpose()?;
+        let form = task.question().map(|question| question.instruction(composer.language)).transpose()?;
         Ok(Part { number: worked.number, letter: stated.letter, text: html(stated.text), form, answer, solution })
     };
     let all = |fragments: &[Fragment]| Vec::from_iter(fragments.iter().map(|fragment| fragment.html.clone()));

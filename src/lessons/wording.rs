@@ -1,6 +1,6 @@
 //! The words of a problem, as Markdown with calls that has not been expanded yet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::embedded::REPORTS;
 use crate::language::Language;
@@ -17,6 +17,8 @@ pub struct Wording {
     pub note: Source,
     /// Whether a teacher has changed the statement in another language, and not in this one.
     pub is_left_behind: bool,
+    /// What to warn of in a teacher's words: numbers that are not those that the key is for.
+    pub doubt: Option<(&'static str, String)>,
     /// The kinds that it builds on, and the sections that define its terms.
     pub needs: Vec<String>,
     /// Never empty. A lone part has no letter, and may have no text of its own.
@@ -24,6 +26,16 @@ pub struct Wording {
 }
 
 impl Wording {
+    /// The numbers that are written out in its statement and not in the other's, with commas between them.
+    pub fn numbers_not_in(&self, other: &Self) -> String {
+        let numbers = |own: &Self| -> BTreeSet<String> {
+            let texts = [&own.text].into_iter().chain(own.parts.iter().map(|part| &part.text));
+            let runs = texts.flat_map(|source| source.text.split(|letter: char| !letter.is_ascii_digit()));
+            runs.filter(|run| !run.is_empty()).map(str::to_owned).collect()
+        };
+        Vec::from_iter(numbers(self).difference(&numbers(other)).map(String::as_str)).join(", ")
+    }
+
     /// The texts that a pupil is given.
     pub fn statement(&self) -> impl Iterator<Item = &Source> {
         let parts = self.parts.iter().map(|part| &part.text);

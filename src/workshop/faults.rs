@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::Error;
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::lessons::Form;
+use crate::{Error, Quantity};
 
 /// The faults that the core finds in a whole problem or lesson, and the field that mends each.
 const MENDED_AT: [(&str, &str); 4] = [
@@ -28,6 +28,9 @@ impl Fault {
         let bare = if let Error::At { fault, .. } = error { fault } else { error };
         let reworded = match bare {
             Error::Input(problem) => language.message(&format!("ws-{}", problem.id), &problem.values).ok(),
+            Error::TooLarge { quantity: Quantity::Combinations, most, .. } => {
+                say!(language, "ws-error-combinations", most = most).ok()
+            }
             _ => None,
         };
         Self {

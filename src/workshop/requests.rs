@@ -49,7 +49,8 @@ fn outline(dealt: &Dealt) -> Result<Value> {
     let alone = dealt.lesson.alone(dealt.sheet.unwrap_or(0));
     let (shown, mut warnings) = alone.shown(dealt.language, Reader::Teacher)?;
     for other in dealt.saved.languages()?.into_iter().filter(|&other| other != dealt.language) {
-        warnings.extend(alone.shown(other, Reader::Teacher)?.1);
+        // A translation that is not ready must not stop the work in this language.
+        warnings.extend(alone.shown(other, Reader::Teacher).map_or_else(|fault| vec![fault], |(_, warnings)| warnings));
     }
     let sheets = dealt.lesson.listed(dealt.context.language)?;
     Ok(json::of(&Outline { sheets, ids: &dealt.form.ids, shown, warnings: dealt.faults(&warnings) }))
@@ -117,8 +118,11 @@ fn open(context: &Context, file: File) -> Result<Value> {
 
 /// The page takes each field to be of the right sort. Whether the problems make sense is found out later.
 fn sound(context: &Context, lesson: SavedLesson) -> Result<Value> {
-    lesson.languages()?;
-    lesson.description_on(context.platform, "").map(|_| json::of(&lesson))
+    for own in std::iter::successors(Some(&lesson), |own| own.printed.as_ref().map(|(printed, _)| &**printed)) {
+        own.languages()?;
+        own.description_on(context.platform, "")?;
+    }
+    Ok(json::of(&lesson))
 }
 
 #[derive(Deserialize)]

@@ -33,7 +33,7 @@ function Shared({ link }) {
   /** @type {import("./core.js").Asked<import("./model.js").Lesson>} */
   const asked = useCore({ ask: "follow", link });
   useEffect(() => asked.reply && enter(completed(asked.reply)), [asked.reply]);
-  return html`<main class="column"><h1>${say("opening")}</h1><${Outcome} asked=${asked} label=${say("opening")} /><p><a href="#">${say("to-start")}</a></p></main>`;
+  return html`<main class="column"><h1>${say("shared-lesson")}</h1><${Outcome} asked=${asked} label=${say("opening")} /><p><a href="#">${say("to-start")}</a></p></main>`;
 }
 
 /** @param {{first: Catalogue}} props */

@@ -29,6 +29,9 @@ const OPTION_LETTERS = "ABCDEFGH";
  * @property {(use: (part: Part) => unknown, run?: string) => void} edit
  */
 
+/** An option with no words need be typed only once. @param {string} typed @param {string} [theirs] @param {string} [before] */
+const isShared = (typed, theirs = "", before = "") => theirs === before && !/\p{Script=Cyrillic}/u.test(typed);
+
 /** @param {Props} props */
 function Options({ lesson: { languages }, part: { options = {}, check }, path, faultsAt, edit }) {
   const count = Math.max(2, ...Object.values(options).map((own) => own.length));
@@ -42,7 +45,7 @@ function Options({ lesson: { languages }, part: { options = {}, check }, path, f
       ${languages.map((code) => html`
         <${Text} label=${say("option", { name: letter }) + (languages.length > 1 ? ` · ${nameOf(code)}` : "")} lang=${code} wide value=${options[code]?.[place]}
           faults=${!options[code]?.[place]?.trim() && Object.values(options).some((own) => own.slice(place).some(Boolean)) ? [say("empty-option")] : []}
-          set=${(/** @type {string} */ text) => edit((own) => (own.options = lists(count, (other, at) => (other === code && at === place ? text : undefined))), `${path}.${code}.${place}`)} />`)}
+          set=${(/** @type {string} */ text) => edit((own) => (own.options = lists(count, (other, at) => (at === place && (other === code || isShared(text, options[other]?.[place], options[code]?.[place])) ? text : undefined))), `${path}.${code}.${place}`)} />`)}
       <${Tick} label=${say("right-option", { name: letter })} value=${right.includes(place + 1)}
         set=${(/** @type {boolean} */ isRight) => setRight(isRight ? [...right, place + 1].sort() : right.filter((own) => own !== place + 1))} />
     </div>`;
@@ -73,7 +76,7 @@ export function CheckFields(props) {
     ${ask === "choice" && html`<${Options} ...${props} />`}
     <div class="row">
       ${ask === "fraction" && html`
-        <${Select} label=${say("form")} value=${check.form ?? ""} options=${[["", say("form-any")], ...FORMS.map((form) => [form, say(`form-${form}`)])]} set=${(/** @type {string} */ form) => set("form", form)} />`}
+        <${Select} label=${say("form")} help=${say("form-help")} wide value=${check.form ?? ""} options=${[["", say("form-any")], ...FORMS.map((form) => [form, say(`form-${form}`)])]} set=${(/** @type {string} */ form) => set("form", form)} />`}
       ${WITH_UNIT.includes(ask) && html`<${Text} label=${say("unit")} value=${check.unit} set=${(/** @type {string} */ unit) => set("unit", unit)} />`}
       ${ask === "condition" && html`<${Tick} label=${say("fractions")} value=${check.fractions} set=${(/** @type {boolean} */ value) => set("fractions", value)} />`}
     </div>`;

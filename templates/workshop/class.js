@@ -1,10 +1,10 @@
 // The second step: who gets a sheet.
 import { download, dropping, encoded } from "./bytes.js";
-import { newId, useCore } from "./core.js";
-import { FORMAT, levelOptions, namedPupils } from "./model.js";
+import { ask, newId, useCore } from "./core.js";
+import { FORMAT, isHandedOut, levelOptions, namedPupils } from "./model.js";
 import { list, remove, write } from "./store.js";
 import { ChooseFile, Count, Faults, Outcome, Sign, Text, Tick, html } from "./ui.js";
-import { useEffect, useState } from "./vendor/hooks.js";
+import { useEffect, useRef, useState } from "./vendor/hooks.js";
 import { nameOf, say, setup } from "./words.js";
 
 /**
@@ -17,8 +17,8 @@ import { nameOf, say, setup } from "./words.js";
 
 /** With tabs between the columns, as the command line and a spreadsheet read it. @param {string} name @param {Pupil[]} pupils */
 function exportClass(name, pupils) {
-  const rows = pupils.map((pupil) => [pupil.name, pupil.class, pupil.language && nameOf(pupil.language), pupil.level].join("\t"));
-  download(`\ufeff${[["name", "class", "language", "level"].map((column) => say(`column-${column}`)).join("\t"), ...rows].join("\r\n")}`, `${name}.txt`);
+  const rows = pupils.map((pupil) => [pupil.name, pupil.class ?? name, pupil.language && nameOf(pupil.language), pupil.level].join("\t"));
+  download(`\ufeff${[["name", "class", "language", "level"].map((column) => say(`column-${column}`)).join("\t"), ...rows].join("\r\n")}`, `${name || say("step-class")}.txt`);
 }
 
 /** @param {Props & {isFirst: boolean}} props */
@@ -35,6 +35,11 @@ function Paste({ change, isFirst }) {
     // Or a change of the page's language would ask again, and add them twice.
     setRequest(null);
   }, [read.reply]);
+  // A list that is pasted and left is meant all the same.
+  const left = useRef("");
+  left.current = read.fault ? "" : text;
+  const addLeft = () => left.current.trim() && ask({ ask: "pasted-class", text: left.current }).then(({ pupils }) => change((own) => own.pupils.push(...pupils)), () => {});
+  useEffect(() => () => void addLeft(), []);
   const isRead = read.reply && !request && !isFirst;
   return html`
     <div class="paste" ...${dropping(take)}>
@@ -55,21 +60,23 @@ function Pupils({ lesson, change }) {
     const set = (/** @type {keyof Pupil} */ name, /** @type {(text: string) => unknown} */ read) => (/** @type {Typed} */ { currentTarget: { value } }) =>
       change((own) => Object.assign(own.pupils[place], { [name]: read(value) }), `pupil.${place}.${name}`);
     const label = (/** @type {string} */ column) => `${say(`column-${column}`)}, ${place + 1}`;
-    const options = (/** @type {(string | number)[][]} */ all) => [["", say("as-lesson")], ...all].map(([value, words]) => html`<option value=${value}>${words}</option>`);
+    const options = (/** @type {string} */ column, /** @type {(string | number)[][]} */ all) => [["", say(`usual-${column}`)], ...all].map(([value, words]) => html`<option value=${value}>${words}</option>`);
+    const drop = () => change((own) => (isHandedOut(own) || pupil.absent ? (own.pupils[place].absent = !pupil.absent) : own.pupils.splice(place, 1)));
     return html`
-      <li>
+      <li class=${pupil.absent ? "absent" : ""}>
         <span class="help">${place + 1}</span>
         <input aria-label=${label("name")} value=${pupil.name} autocomplete="off" maxlength="150" onInput=${set("name", String)} />
-        <select aria-label=${label("language")} value=${pupil.language ?? ""} onChange=${set("language", (code) => code || null)}>${options(setup.languages.map(({ code, name }) => [code, name]))}</select>
-        <select aria-label=${label("level")} value=${pupil.level ?? ""} onChange=${set("level", (level) => Number(level) || null)}>${options(levelOptions())}</select>
-        <${Sign} sign="×" label=${say("drop-pupil", { name: pupil.name })} act=${() => change((own) => own.pupils.splice(place, 1))} />
+        <select aria-label=${label("language")} value=${pupil.language ?? ""} onChange=${set("language", (code) => code || null)}>${options("language", setup.languages.map(({ code, name }) => [code, name]))}</select>
+        <select aria-label=${label("level")} value=${pupil.level ?? ""} onChange=${set("level", (level) => Number(level) || null)}>${options("level", levelOptions())}</select>
+        <${Sign} sign=${pupil.absent ? "↶" : "×"} label=${say(pupil.absent ? "restore-pupil" : "drop-pupil", { name: pupil.name })} act=${drop} />
       </li>`;
   };
   return html`
     <ol class="pupils">
       <li class="help" aria-hidden="true"><span /><span>${say("column-name")}</span><span>${say("column-language")}</span><span>${say("column-level")}</span></li>
       ${lesson.pupils.map(row)}
-    </ol>`;
+    </ol>
+    ${lesson.pupils.some(({ absent }) => absent) && html`<p class="help">${say("absent-help")}</p>`}`;
 }
 
 /** @param {Props} props */
@@ -82,7 +89,7 @@ function SavedClasses({ change }) {
     if (dropped.includes(id)) return html`<li><span>${say("deleted", { name })}</span><button type="button" onClick=${restore}>${say("restore")}</button></li>`;
     return html`
       <li>
-        <button type="button" onClick=${() => change((own) => Object.assign(own, { pupils, class: { id, name } }))}>${name} · ${say("pupil-count", { count: pupils.length })}</button>
+        <button type="button" onClick=${() => change((own) => Object.assign(own, { pupils, class: { id, name } }))}>${name || pupils[0]?.name} · ${say("pupil-count", { count: pupils.length })}</button>
         <${Sign} sign="×" label=${say("drop-class", { name })} act=${() => remove("classes", id).then(() => setDropped([...dropped, id]))} />
       </li>`;
   };
@@ -97,11 +104,11 @@ export function ClassStep({ lesson, keeper }) {
       edit(own);
       const spoken = (/** @type {string} */ code) => own.languages.includes(code) || own.pupils.some(({ language }) => language === code);
       own.languages = setup.languages.map(({ code }) => code).filter(spoken);
-      own.class = own.pupils.length ? (own.class ?? { id: newId(), name: own.pupils[0].class ?? say("step-class") }) : null;
+      own.class = own.pupils.length ? (own.class ?? { id: newId(), name: own.pupils[0].class ?? "" }) : null;
     }, run);
     const { class: own, pupils } = keeper.lesson;
     // If the store is full, the lesson's own failure to be saved says so.
-    if (own) write("classes", { ...own, ...{ format: FORMAT, pupils }, revision: newId(), saved: Date.now() }).catch(() => {});
+    if (own) write("classes", { ...own, ...{ format: FORMAT, pupils: pupils.map((pupil) => ({ ...pupil, absent: false })) }, revision: newId(), saved: Date.now() }).catch(() => {});
   };
   const [props, isEmpty] = [{ lesson, change }, lesson.pupils.length === 0];
   return html`
@@ -110,7 +117,7 @@ export function ClassStep({ lesson, keeper }) {
     ${!isEmpty && html`
       <div class="row">
         <${Text} label=${say("class-name")} value=${lesson.class?.name} set=${(/** @type {string} */ name) => change((own) => (own.class = { id: own.class?.id ?? newId(), name }), "class")} />
-        <button type="button" onClick=${() => exportClass(lesson.class?.name || say("step-class"), namedPupils(lesson))}>${say("export-class")}</button>
+        <button type="button" onClick=${() => exportClass(lesson.class?.name ?? "", namedPupils(lesson))}>${say("export-class")}</button>
         <button type="button" onClick=${() => change((own) => (own.pupils = []))}>${say("other-class")}</button>
       </div>`}
     <${Paste} key="paste" ...${props} isFirst=${isEmpty} />

@@ -80,7 +80,7 @@ function Values({ problem, edit, faultsAt, insert }) {
   const fresh = [...NAMES].find((name) => !(name in (problem.values ?? {})));
   const set = (/** @type {string} */ name, /** @type {string} */ text) => edit((own) => (own.values = { ...own.values, [name]: text }), `${problem.id}.values.${name}`);
   const add = (/** @type {string} */ name) => {
-    set(name, "2..20");
+    set(name, "2..40");
     insert(`{{ ${name} }}`, "");
   };
   return html`
@@ -148,7 +148,11 @@ function Own(props) {
           <${TextFields} ...${props} name="text" part=${part} label=${say("question")} />
           <${Faults} messages=${props.faultsAt(`${problem.id}.part.${part}`)} />
           <${Answer} ...${props} part=${part} />
-          <button type="button" onClick=${() => dropPart(part)}>${say("drop-part")}</button>
+          <div class="row">
+            <${Count} label=${say("problem-points")} value=${problem.part?.[part].points}
+              set=${(/** @type {number} */ points) => edit((own) => Object.assign(own.part?.[part] ?? {}, { points }) && delete own.points, `${problem.id}.${part}.points`)} />
+            <button type="button" onClick=${() => dropPart(part)}>${say("drop-part")}</button>
+          </div>
         </fieldset>`) : html`<${Answer} ...${props} />`}
       <details><summary>${say("hint")}</summary><${TextFields} ...${props} name="hint" label=${say("hint")} /></details>
       ${(problem.part?.length ?? 0) < LETTERS.length && html`<p><button type="button" onClick=${addPart}>${say(problem.part?.length ? "add-part" : "into-parts")}</button></p>`}
@@ -186,7 +190,7 @@ export function Editor(props) {
     <div class="editor">
       <${problem.kind ? BuiltIn : Own} ...${props} edit=${edit} />
       <${Picture} ...${props} />
-      <div class="row">${count("minutes")}${count("space")}${!Array.isArray(problem.points) && count("points")}</div>
+      <div class="row">${count("minutes")}${count("space")}${!Array.isArray(problem.points) && !problem.part?.some(({ points }) => points) && count("points")}</div>
       <div class="row">
         <${Tick} label=${say("star")} value=${problem.star} set=${(/** @type {boolean} */ value) => edit((own) => (own.star = value || undefined))} />
         <${Tick} label=${say("new-page")} value=${problem.new_page} set=${(/** @type {boolean} */ value) => edit((own) => (own.new_page = value || undefined))} />

@@ -7,7 +7,7 @@ import { useRef, useState } from "./vendor/hooks.js";
 import { say } from "./words.js";
 
 /**
- * @typedef {{cells: Record<string, {sign: string, note: string | null}>, points: number}} Row
+ * @typedef {{cells: Record<string, {sign: string, note: string | null}>, points: number, most: number}} Row
  * @typedef {{sheets: import("./model.js").Sheet[], keys: string[], rows: Row[], summary: string | null}} Grid
  * @typedef {{lesson: import("./model.js").Lesson, change: import("./model.js").Change, grid: Grid}} Props
  */
@@ -16,6 +16,7 @@ import { say } from "./words.js";
 const VERDICTS = { "+": "right", "±": "flawed", "−": "wrong", "?": "unclear" };
 const OWN_SIGN = /^\s*[-+±∓−–—/]*\s*$/;
 
+const written = (/** @type {number} */ points) => String(Number(points.toFixed(2))).replace(".", ",");
 const wordsOf = (/** @type {string} */ name) => name.toLowerCase().split(/[^\p{L}]+/u).filter(Boolean);
 
 /** @param {Props} props */
@@ -28,7 +29,11 @@ function Results({ lesson, change, grid: { sheets, keys } }) {
     for (const { code, name, answers } of results) {
       const who = `${name} ${code}`.trim();
       const owners = [...sheets.keys()].filter((place) => sheets[place].code === code);
-      const named = owners.filter((place) => wordsOf(name).every((word) => !sheets[place].pupil || wordsOf(sheets[place].name).includes(word)));
+      const fits = (/** @type {number} */ place) => wordsOf(name).every((word) => !sheets[place].pupil || wordsOf(sheets[place].name).includes(word));
+      // The code was scanned, so a nickname does not outweigh it. A classmate's name does.
+      const isNickname = owners.length === 1 && ![...sheets.keys()].some(fits);
+      const named = isNickname ? owners : owners.filter(fits);
+      if (isNickname) faults.push(say("result-nickname", { name, list: sheets[owners[0]].name }));
       if (named.length !== 1) {
         faults.push(say(owners.length ? "result-whose" : "result-unknown", { name: who }));
         continue;
@@ -72,8 +77,8 @@ function Table({ lesson, change, grid: { sheets, keys, rows } }) {
     const { selectionStart, selectionEnd, value } = event.target;
     /** @type {Record<string, [number, number] | false>} */
     const moves = { ArrowUp: [-1, 0], ArrowDown: [1, 0], Enter: [1, 0], ArrowLeft: selectionStart === 0 && [0, -1], ArrowRight: selectionEnd === value.length && [0, 1] };
-    const move = moves[event.key];
-    const next = move && !event.shiftKey && beyond(...move);
+    const move = event.key === "Tab" ? [0, event.shiftKey ? -1 : 1] : !event.shiftKey && moves[event.key];
+    const next = move && beyond(move[0], move[1]);
     if (!next) return;
     event.preventDefault();
     fieldAt(next)?.focus();
@@ -102,35 +107,35 @@ function Table({ lesson, change, grid: { sheets, keys, rows } }) {
       <button type="button" onClick=${() => stamp("")}>${say("wipe")}</button>
       <b>${sheets[here.row].name}, ${here.task}</b>
     </div>
+    <p class="note" role="status" tabindex="0">${!OWN_SIGN.test(typed ?? "") && html`<b>${typed}</b> ${rows[here.row].cells[here.task]?.note}`}</p>
     <div class="grid" ref=${table} onKeyDown=${onKeyDown}>
       <table>
         <thead><tr><th scope="col">${say("column-name")}</th>${tasks.map((task) => html`<th scope="col">${task}</th>`)}<th scope="col">${say("total")}</th></tr></thead>
         <tbody>
           ${sheets.map(({ name, code }, row) => html`
-            <tr key=${keys[row]}><th scope="row">${name}<small>${code}</small></th>${tasks.map((task) => cell(row, task))}<td class="sum">${String(Number(rows[row].points.toFixed(2))).replace(".", ",")}</td></tr>`)}
+            <tr key=${keys[row]}><th scope="row">${name}<small>${code}</small></th>${tasks.map((task) => cell(row, task))}<td class="sum">${written(rows[row].points)}<small> / ${written(rows[row].most)}</small></td></tr>`)}
         </tbody>
       </table>
-    </div>
-    <p class="note" role="status">${!OWN_SIGN.test(typed ?? "") && html`<b>${typed}</b> ${rows[here.row].cells[here.task]?.note}`}</p>`;
+    </div>`;
 }
 
 /** @param {import("./lesson.js").Step} props */
 export function GridStep({ lesson, change, view }) {
+  const marked = { ...lesson, printed: null };
   /** @type {import("./core.js").Asked<Grid>} */
-  const asked = useCore({ ask: "grid", lesson });
-  const [now, [wanted, setWanted]] = [JSON.stringify(lesson), useState("")];
+  const asked = useCore({ ask: "grid", lesson: marked });
+  const [now, [wanted, setWanted]] = [JSON.stringify(marked), useState("")];
   /** @type {import("./core.js").Asked<import("./downloads.js").Made>} */
-  const made = useCore(wanted === now ? { ask: "marked-files", lesson, language: view.language } : null);
+  const made = useCore(wanted === now ? { ask: "marked-files", lesson: marked, language: view.language } : null);
   const grid = asked.reply;
-  const strays = Object.keys(lesson.marks).filter((key) => !grid?.keys.includes(key) && Object.values(lesson.marks[key]).some(Boolean));
-  const hasChanged = lesson.printed.length > 0 && grid?.sheets.some(({ code }) => !lesson.printed.includes(code));
+  const isAbsent = (/** @type {string} */ key) => lesson.pupils.some(({ name, absent }) => absent && key.endsWith(` ${name.trim()}`));
+  const strays = Object.keys(lesson.marks).filter((key) => !grid?.keys.includes(key) && !isAbsent(key) && Object.values(lesson.marks[key]).some(Boolean));
   return html`
     <p class="help">${say("grid-help")}</p>
     ${grid && html`
-      ${hasChanged && html`<p class="warning">${say("changed-since-printed")}</p>`}
       ${strays.length > 0 && html`<p class="warning">${say("stray-marks", { list: strays.join("; ") })}</p>`}
-      <${Table} lesson=${lesson} change=${change} grid=${grid} />
-      <${Results} lesson=${lesson} change=${change} grid=${grid} />`}
+      <${Results} lesson=${lesson} change=${change} grid=${grid} />
+      <${Table} lesson=${lesson} change=${change} grid=${grid} />`}
     <${Outcome} asked=${asked} label=${say("working")} />
     ${grid?.summary && html`
       <div class="column">

@@ -25,7 +25,7 @@ function Kept({ record: { id, lesson, saved }, drop }) {
   const [count, when] = [namedPupils(lesson).length, new Date(saved)];
   const day = [when.getDate(), when.getMonth() + 1, when.getFullYear()].map((part) => String(part).padStart(2, "0")).join(".");
   const details = [say(`level-${lesson.level}`), lesson.class?.name, count > 0 && say("pupil-count", { count }), `${day} ${when.toTimeString().slice(0, 5)}`];
-  const again = () => open(completed({ ...lesson, seed: newSeed(), secret: null, marks: {}, printed: [] }));
+  const again = () => open(completed({ ...lesson, seed: newSeed(), secret: null, marks: {}, printed: null, pupils: lesson.pupils.map((pupil) => ({ ...pupil, absent: false })) }));
   return html`
     <li>
       <div><a href="#lesson/${id}/problems">${titleOf(lesson)}</a><p class="help">${details.filter(Boolean).join(" · ")}</p></div>

@@ -1,7 +1,7 @@
 // An open lesson: its history, and the saving of each change.
 import { download } from "./bytes.js";
 import { newId } from "./core.js";
-import { FORMAT, titleOf } from "./model.js";
+import { FORMAT, titleOf, toDeal } from "./model.js";
 import { news, readLesson, write } from "./store.js";
 
 /** @typedef {import("./model.js").Lesson} Lesson */
@@ -61,8 +61,10 @@ export class Keeper {
     this.save();
   };
 
-  /** What is on paper cannot be undone. @param {string[]} printed */
-  notePrinted(printed) {
+  /** What is on paper cannot be undone. @param {string[]} codes */
+  notePrinted(codes) {
+    /** @type {Lesson["printed"]} */
+    const printed = [toDeal(this.lesson), codes];
     this.lesson = { ...this.lesson, printed };
     this.save();
   }

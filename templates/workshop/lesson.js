@@ -3,7 +3,7 @@ import { ClassStep } from "./class.js";
 import { useCore } from "./core.js";
 import { GridStep } from "./grid.js";
 import { Keeper, saveToFile } from "./keeper.js";
-import { namedPupils, problemsAt, titleOf, toDeal } from "./model.js";
+import { differsFromPrinted, namedPupils, problemsAt, titleOf, toDeal } from "./model.js";
 import { Preview } from "./preview.js";
 import { PrintStep } from "./print.js";
 import { ProblemsStep } from "./problems.js";
@@ -21,7 +21,7 @@ import { asset, pageLanguage, say } from "./words.js";
  * @property {import("./model.js").Catalogue} catalogue
  * @property {import("./core.js").Asked<import("./model.js").Outline>} outline
  * @property {(field: string) => string[]} faultsAt
- * @property {{sheet: number, language: string, level: number}} view the sheet that is looked at
+ * @property {{sheet: number, language: string, sheetLanguage: string, level: number}} view the sheet that is looked at; `language` is the teacher's
  * @property {(view: {sheet: number, language?: string}) => void} look
  */
 
@@ -31,7 +31,7 @@ const WITH_PREVIEW = ["problems", "class", "print"];
 /** @param {{lesson: import("./model.js").Lesson, close: () => void}} props */
 function Share({ lesson, close }) {
   /** @type {import("./core.js").Asked<string>} */
-  const asked = useCore({ ask: "share", lesson });
+  const asked = useCore({ ask: "share", lesson: toDeal(lesson) });
   const LONGEST_IN_MESSENGER = 4000;
   const link = `${asset("..")}#shared/${asked.reply}`;
   const isLocal = ["127.0.0.1", "localhost"].includes(location.hostname);
@@ -40,6 +40,7 @@ function Share({ lesson, close }) {
     <${Dialog} title=${say("share")} close=${close}>
       <${Outcome} asked=${asked} label=${say("working")} />
       ${asked.isCurrent && html`<${Copy} label=${say("link")} text=${link} help=${help} />`}
+      <p><button type="button" onClick=${() => saveToFile({ ...toDeal(lesson), pupils: [], class: null, secret: null, address: "" })}>${say("colleague-file")}</button></p>
       <h3>${say("file")}</h3>
       <p>${say("file-help")}</p>
       <p><button type="button" onClick=${() => saveToFile(lesson)}>${say("to-file")}</button></p>
@@ -78,11 +79,13 @@ function Bar({ keeper }) {
 /** @param {{keeper: Keeper, step: keyof STEPS, catalogue: import("./model.js").Catalogue}} props */
 function Opened({ keeper, step, catalogue }) {
   const { lesson, change } = keeper;
-  const [wish, look] = useState(/** @type {{sheet: number, language?: string}} */ ({ sheet: 0 }));
+  const [wish, look] = useState(/** @type {{sheet?: number, language?: string}} */ ({}));
   const pupils = namedPupils(lesson);
-  const sheet = Math.max(0, Math.min(wish.sheet, (pupils.length || (lesson.same ? 1 : lesson.variants)) - 1));
-  const language = [wish.language, pupils[sheet]?.language, pageLanguage()].find((code) => code && lesson.languages.includes(code)) ?? lesson.languages[0];
-  const view = { sheet, language, level: pupils[sheet]?.level ?? lesson.level };
+  const usual = pupils.findIndex(({ level }) => (level ?? lesson.level) === lesson.level);
+  const sheet = Math.max(0, Math.min(wish.sheet ?? usual, (pupils.length || (lesson.same ? 1 : lesson.variants)) - 1));
+  const first = (/** @type {unknown[]} */ ...codes) => String(codes.find((code) => lesson.languages.includes(String(code))) ?? lesson.languages[0]);
+  const [language, sheetLanguage] = [first(pageLanguage()), first(wish.language, pupils[sheet]?.language, lesson.languages[0])];
+  const view = { sheet, language, sheetLanguage, level: pupils[sheet]?.level ?? lesson.level };
   const isBegun = problemsAt(lesson, view.level).some(({ kind, text = {} }) => kind || Object.values(text).some((own) => own.trim()));
   /** @type {Step["outline"]} */
   const outline = useCore(isBegun ? { ask: "outline", lesson: toDeal(lesson), sheet, language } : null);
@@ -92,21 +95,27 @@ function Opened({ keeper, step, catalogue }) {
 
   const [names, steps] = [Object.keys(STEPS), useRef(/** @type {HTMLElement | null} */ (null))];
   const next = names[names.indexOf(step) + 1];
-  const toTop = () => {
+  useEffect(() => {
     scrollTo(0, 0);
-    setTimeout(() => /** @type {HTMLElement | null | undefined} */ (steps.current?.querySelector("[aria-current]"))?.focus({ preventScroll: true }));
-  };
+    /** @type {HTMLElement | null | undefined} */ (steps.current?.querySelector("[aria-current]"))?.focus({ preventScroll: true });
+  }, [step]);
+  const [printed, hasChanged] = [lesson.printed?.[0], differsFromPrinted(lesson, outline.reply?.sheets ?? [])];
   useEffect(() => void (document.title = `${titleOf(lesson)} · ${say(`step-${step}`)} · esep`));
   return html`
     <main class="lesson">
       <${Bar} keeper=${keeper} />
+      ${hasChanged && html`
+        <p class="warning" role="alert">
+          ${say("changed-since-printed")}
+          <button type="button" onClick=${() => change((own) => Object.assign(own, printed, { marks: own.marks, printed: own.printed }))}>${say("as-printed")}</button>
+        </p>`}
       <nav class="steps" ref=${steps} aria-label=${say("steps")}>
         ${names.map((name) => html`<a href="#lesson/${keeper.id}/${name}" aria-current=${name === step ? "step" : undefined}>${say(`step-${name}`)}</a>`)}
       </nav>
       <div class=${WITH_PREVIEW.includes(step) ? "beside" : ""}>
         <section aria-label=${say(`step-${step}`)}>
           ${isBegun || step === "problems" || step === "class" ? html`<${STEPS[step]} ...${props} />` : html`<p class="warning">${say("no-problems")}</p>`}
-          ${WITH_PREVIEW.includes(step) && html`<p class="onward"><a class="button" href="#lesson/${keeper.id}/${next}" onClick=${toTop}>${say("next-step", { name: say(`step-${next}`) })}</a></p>`}
+          ${WITH_PREVIEW.includes(step) && html`<p class="onward"><a class="button" href="#lesson/${keeper.id}/${next}">${say("next-step", { name: say(`step-${next}`) })}</a></p>`}
         </section>
         ${WITH_PREVIEW.includes(step) && html`<${Preview} ...${props} isBegun=${isBegun} />`}
       </div>
@@ -117,7 +126,6 @@ function Opened({ keeper, step, catalogue }) {
 export function LessonScreen({ id, step, catalogue }) {
   const [found, setFound] = useState(/** @type {{keeper?: Keeper} | null} */ (null));
   useEffect(() => {
-    scrollTo(0, 0);
     Keeper.open(id).then((keeper) => setFound({ keeper }), () => setFound({}));
   }, [id]);
   const keeper = found?.keeper;

@@ -5,7 +5,7 @@ import { pageLanguage, remembered, say } from "./words.js";
 /**
  * @typedef {Record<string, string>} Texts by language
  * @typedef {Record<string, unknown> & {ask?: string}} Check
- * @typedef {{text?: Texts, answer?: Texts, solution?: Texts, check?: Check, options?: Record<string, string[]>}} Part
+ * @typedef {{text?: Texts, answer?: Texts, solution?: Texts, check?: Check, options?: Record<string, string[]>, points?: number | number[]}} Part
  * @typedef {object} ProblemFields
  * @property {string} id
  * @property {string} [kind] of a built-in problem
@@ -13,7 +13,6 @@ import { pageLanguage, remembered, say } from "./words.js";
  * @property {number[]} [levels]
  * @property {number} [minutes]
  * @property {number} [space]
- * @property {number | number[]} [points]
  * @property {boolean} [star]
  * @property {boolean} [new_page]
  * @property {string | number[]} [numbers]
@@ -26,7 +25,7 @@ import { pageLanguage, remembered, say } from "./words.js";
  * @typedef {Part & ProblemFields} Problem
  * @typedef {{levels?: number[], aim?: Texts}} Notes
  * @typedef {{format: number, title: Texts, problem: Problem[], notes?: Notes[], school?: string, teacher?: string, date?: string}} Description
- * @typedef {{name: string, class?: string | null, language?: string | null, level?: number | null}} Pupil
+ * @typedef {{name: string, class?: string | null, language?: string | null, level?: number | null, absent?: boolean}} Pupil
  * @typedef {object} Lesson
  * @property {number} format
  * @property {Description} description
@@ -43,7 +42,7 @@ import { pageLanguage, remembered, say } from "./words.js";
  * @property {boolean} duplex
  * @property {boolean} two_up
  * @property {string} address
- * @property {string[]} printed
+ * @property {[Lesson, string[]] | null} printed the lesson as it was last downloaded, and its codes
  * @property {Record<string, Record<string, string>>} marks
  * @typedef {(edit: (lesson: Lesson) => unknown, run?: string) => void} Change edits of one `run` that follow each other are undone as one
  */
@@ -80,17 +79,18 @@ export const newSeed = () => String(100_000 + (parseInt(newId(4), 16) % 900_000)
 export const inPageLanguage = (/** @type {Texts} */ texts = {}) => texts[pageLanguage()] || Object.values(texts).find(Boolean) || "";
 export const titleOf = (/** @type {Lesson} */ lesson) => inPageLanguage(lesson.description.title) || say("untitled");
 export const levelOptions = () => LEVELS.map((level) => /** @type {[number, string]} */ ([level, say(`level-${level}`)]));
-export const namedPupils = (/** @type {Lesson} */ lesson) => lesson.pupils.filter(({ name }) => name.trim());
+export const namedPupils = (/** @type {Lesson} */ lesson) => lesson.pupils.filter(({ name, absent }) => name.trim() && !absent);
 
 /** What the sheets rest on: all but what is noted after printing. @param {Lesson} lesson */
-export const toDeal = (lesson) => ({ ...lesson, marks: {}, printed: [], class: null });
+export const toDeal = (lesson) => ({ ...lesson, marks: {}, printed: null });
 
 /** With whatever it lacks: a seed, a secret, and an id of its own for each problem. @param {Partial<Lesson>} given @returns {Lesson} */
 export function completed(given) {
   const description = { format: 2, title: {}, problem: [], ...structuredClone(given.description) };
-  const usual = { pictures: {}, languages: [pageLanguage()], level: 1, pupils: [], class: null, variants: 4, address: "", printed: [], marks: {} };
+  const usual = { pictures: {}, languages: [pageLanguage()], level: 1, pupils: [], class: null, variants: 4, address: "", printed: null, marks: {} };
   return {
     ...{ ...usual, same: false, exam: false, duplex: false, two_up: false, ...given },
+    printed: given.printed ? [completed(given.printed[0]), given.printed[1]] : null,
     format: FORMAT,
     description: { ...description, problem: description.problem.map((problem) => ({ ...problem, id: newId() })) },
     seed: given.seed || newSeed(),
@@ -104,6 +104,17 @@ export function begun(start) {
   Object.assign(lesson.description, { school: remembered.get("school") ?? "", teacher: remembered.get("teacher") ?? "" });
   return lesson;
 }
+
+/** Whether someone who got a sheet would now get another. @param {Lesson} lesson @param {Sheet[]} sheets */
+export function differsFromPrinted({ printed }, sheets) {
+  if (!printed) return false;
+  const [names, codes] = [namedPupils(printed[0]).map(({ name }) => name.trim().replace(/\s+/g, " ")), printed[1]];
+  const hadAnother = (/** @type {Sheet} */ { code, pupil }) => names.includes(pupil ?? "") && codes.every((own, at) => own !== code || names[at] !== pupil);
+  return sheets.some(hadAnother) || (sheets.length > 0 && sheets.every(({ code }) => !codes.includes(code)));
+}
+
+/** Once it is, a pupil who leaves keeps a place in the deal, or all after them would get other sheets. @param {Lesson} lesson */
+export const isHandedOut = (lesson) => lesson.printed !== null || Object.keys(lesson.marks).length > 0;
 
 /** @param {Lesson} lesson @param {number} level */
 export const problemsAt = (lesson, level) => lesson.description.problem.filter(({ levels }) => levels?.includes(level) ?? true);

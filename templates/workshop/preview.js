@@ -16,7 +16,7 @@ export function placed(lesson, level, { field, message }) {
 }
 
 /** @param {import("./lesson.js").Step & {isBegun: boolean}} props */
-export function Preview({ lesson, outline, view: { sheet, language, level }, look, isBegun }) {
+export function Preview({ lesson, outline, view: { sheet, sheetLanguage: language, level }, look, isBegun }) {
   /** @type {import("./core.js").Asked<{pages: string[], warnings: import("./core.js").Fault[]}>} */
   const set = useCore(outline.isCurrent ? { ask: "pages", lesson: toDeal(lesson), sheet, language } : null);
   const pages = useMemo(() => set.reply?.pages.map((svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }))) ?? [], [set.reply]);
@@ -25,7 +25,9 @@ export function Preview({ lesson, outline, view: { sheet, language, level }, loo
   if (!isBegun) return html`<section class="preview" aria-label=${say("preview")}><p class="blank-page">${say("empty-preview")}</p></section>`;
 
   const where = (/** @type {import("./core.js").Fault} */ fault) => placed(lesson, level, fault);
-  const warnings = outline.fault ? [] : [...new Set([...(outline.reply?.warnings ?? []), ...(set.reply?.warnings ?? [])].map(where))];
+  const faults = [outline.fault, set.fault].flatMap((fault) => (fault ? [where(fault)] : []));
+  const said = new Set([...(outline.reply?.warnings ?? []), ...(set.reply?.warnings ?? [])].map(where));
+  const warnings = outline.fault ? [] : [...said].filter((warning) => !faults.includes(warning));
   const images = pages.map((page, place) => html`<img src=${page} alt=${say("page-number", { number: place + 1 })} />`);
   return html`
     <section class="preview" aria-label=${say("preview")} aria-busy=${Boolean(outline.progress || set.progress)} tabindex="0">
@@ -39,7 +41,7 @@ export function Preview({ lesson, outline, view: { sheet, language, level }, loo
           ${pages.length > 0 && html`<button type="button" onClick=${() => setLarge(true)}>${say("enlarge")}</button>`}
         </div>
         <${Outcome} asked=${{ ...outline, fault: outline.fault && { ...outline.fault, message: where(outline.fault) } }} label=${say("working")} />
-        <${Outcome} asked=${set} label=${say("working")} />
+        <${Outcome} asked=${{ ...set, fault: set.fault && { ...set.fault, message: where(set.fault) } }} label=${say("working")} />
       </div>
       <${Faults} messages=${warnings} isMild />
       <div class="pages ${outline.fault || set.fault ? "stale" : ""}">${images}</div>

@@ -42,7 +42,6 @@ export function PrintStep(step) {
   };
   const tick = (/** @type {"duplex" | "two_up" | "exam"} */ name, /** @type {string} */ id) => html`
     <${Tick} label=${say(id)} help=${say(`${id}-help`)} value=${lesson[name]} set=${(/** @type {boolean} */ value) => change((own) => (own[name] = value))} />`;
-  const hasChanged = lesson.printed.length > 0 && outline.isCurrent && outline.reply?.sheets.some(({ code }) => !lesson.printed.includes(code));
   return html`
     <h2>${say("header")}</h2>
     <div class="row">${header("school")}${header("teacher")}${header("date")}</div>
@@ -51,7 +50,6 @@ export function PrintStep(step) {
     <${Address} ...${step} />
     <p class="row"><button type="button" onClick=${() => change((own) => (own.seed = newSeed()))}>${say("new-numbers")}</button></p>
     <h2 ref=${heading} tabindex="-1">${say("files")}</h2>
-    ${hasChanged && html`<p class="warning">${say("changed-since-printed")}</p>`}
     ${outline.fault && html`<p class="fault">${placed(lesson, view.level, outline.fault)}</p>`}
     ${wanted !== now && !outline.fault && html`<p><button type="button" class="main" onClick=${() => setWanted(now)}>${say("make-files")}</button></p>`}
     <${Outcome} asked=${{ ...made, fault: made.fault && { ...made.fault, message: placed(lesson, view.level, made.fault) } }} label=${say("making-files")} />

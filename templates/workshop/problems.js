@@ -2,7 +2,7 @@
 import { CatalogueDialog } from "./catalogue.js";
 import { newId } from "./core.js";
 import { Editor, InLanguages } from "./editor.js";
-import { USUAL_MINUTES, addProblem, dropProblem, levelOptions, moveProblem, namedPupils, problemsAt } from "./model.js";
+import { LEVELS, USUAL_MINUTES, addProblem, dropProblem, levelOptions, moveProblem, namedPupils, problemsAt } from "./model.js";
 import { Statement } from "./statement.js";
 import { Faults, Select, Sign, Tick, html } from "./ui.js";
 import { useState } from "./vendor/hooks.js";
@@ -83,10 +83,15 @@ export function ProblemsStep(step) {
     setOpenId(id);
     setTimeout(() => /** @type {HTMLElement | null} */ (document.querySelector(".problem.open textarea"))?.focus());
   };
-  const shorten = (/** @type {number} */ limit) => {
-    let spent = 0;
-    const late = problems.filter((problem) => (spent += problem.minutes ?? USUAL_MINUTES) > limit);
-    change((own) => late.forEach(({ id }) => dropProblem(own, view.level, id)));
+  /** At every level, as all the class has one bell. @param {number} limit */
+  const shorten = (limit) => {
+    const cut = (/** @type {import("./model.js").Lesson} */ own, /** @type {number} */ level) => {
+      let spent = 0;
+      const late = problemsAt(own, level).filter((problem, place) => (spent += problem.minutes ?? USUAL_MINUTES) > limit && place > 0);
+      late.forEach(({ id }) => dropProblem(own, level, id));
+    };
+    change((own) => LEVELS.forEach((level) => cut(own, level)));
+    /** @type {HTMLElement | null} */ (document.querySelector("ol.problems"))?.focus({ preventScroll: true });
   };
   const card = (/** @type {import("./model.js").Problem} */ problem, /** @type {number} */ place) => html`
     <${Card} key=${problem.id} ...${step} problem=${problem} place=${place} count=${problems.length} isOpen=${problem.id === openId}

@@ -18,6 +18,7 @@ function stepsOf({ hint, parts }) {
 export function ProjectorStep({ lesson, outline, view }) {
   const [[sheet, setSheet], [language, setLanguage]] = [useState(""), useState(view.language)];
   const [at, setAt] = useState({ problem: 0, step: 0, isGame: false });
+  const [isFull, setFull] = useState(false);
   const board = useRef(/** @type {HTMLElement | null} */ (null));
   /** @type {import("./core.js").Asked<import("./model.js").Shown>} */
   const asked = useCore({ ask: "board", lesson: toDeal(lesson), sheet: sheet ? Number(sheet) : null, language });
@@ -53,14 +54,14 @@ export function ProjectorStep({ lesson, outline, view }) {
     </div>
     <${Outcome} asked=${asked} label=${say("working")} />
     ${problem && html`
-      <div class="board" ref=${board}>
+      <div class="board" ref=${board} onfullscreenchange=${() => setFull(Boolean(document.fullscreenElement))}>
         <div class="row spread">
           <div class="switch" role="group" aria-label=${say("step-problems")}>
             ${problems.map(({ label }, own) => html`<button type="button" aria-label="${own + 1}: ${label}" aria-pressed=${own === place} onClick=${() => go(own)}>${own + 1}</button>`)}
           </div>
           <div class="row">
             ${game && html`<button type="button" aria-pressed=${at.isGame} onClick=${() => setAt({ ...at, isGame: !at.isGame })}>${say("game")}</button>`}
-            ${document.fullscreenEnabled && html`<button type="button" onClick=${toggleScreen}>${say("full-screen")}</button>`}
+            ${document.fullscreenEnabled && html`<button type="button" aria-pressed=${isFull} onClick=${toggleScreen}>${say("full-screen")}</button>`}
           </div>
         </div>
         ${at.isGame ? html`<iframe title=${say("game")} src=${asset(`game-${game}-${language}.html`)} />` : html`

@@ -10,9 +10,9 @@ import { firstKnown, remembered, say, speak } from "./words.js";
 const link = location.hash.slice(1);
 const [code, language] = link.split(".");
 
-/** @param {{part: import("./model.js").ShownPart, given?: string, give: (typed: string) => void}} props */
-function Answer({ part: { number, form }, given = "", give }) {
-  const [typed, setTyped] = useState(given);
+/** @param {{part: import("./model.js").ShownPart, typed?: string, setTyped: (typed: string) => void}} props */
+function Answer({ part: { number, form }, typed = "", setTyped }) {
+  const [given, give] = useState(typed.trim());
   /** @type {import("./core.js").Asked<{is_right: boolean, html: string}>} */
   const asked = useCore(given ? { ask: "check", link, number, typed: given } : null);
   const isShown = typed.trim() === given && !asked.progress;
@@ -39,9 +39,9 @@ function Practice({ sheet }) {
   useEffect(() => remembered.set(code, JSON.stringify(kept)), [kept]);
   const below = (/** @type {import("./model.js").ShownPart} */ part) =>
     part.form === null ? html`<p class="help">${say("explain-aloud")}</p>` : html`
-      <${Answer} part=${part} given=${kept.answers[part.number]} give=${(/** @type {string} */ typed) => setKept({ ...kept, answers: { ...kept.answers, [part.number]: typed } })} />`;
-  const given = sheet.problems.flatMap(({ parts }) => parts).filter(({ number }) => kept.answers[number]);
-  const answers = Object.fromEntries(given.map(({ number }) => [number, kept.answers[number]]));
+      <${Answer} part=${part} typed=${kept.answers[part.number]} setTyped=${(/** @type {string} */ typed) => setKept({ ...kept, answers: { ...kept.answers, [part.number]: typed } })} />`;
+  const given = sheet.problems.flatMap(({ parts }) => parts).filter(({ number }) => kept.answers[number]?.trim());
+  const answers = Object.fromEntries(given.map(({ number }) => [number, kept.answers[number].trim()]));
   return html`
     <p class="warning">${say("practice-only")}</p>
     ${sheet.problems.map((problem) => html`

@@ -12,7 +12,8 @@ export function readResults(text) {
   const results = [];
   /** @type {string[]} */
   const strays = [];
-  for (const line of text.split("\n").map((own) => own.trim()).filter(Boolean)) {
+  // Some messengers join the lines.
+  for (const line of text.replace(/\s(?=\d+\p{L}\) )/gu, "\n").split("\n").map((own) => own.trim()).filter(Boolean)) {
     const [opening, answer, last] = [/\besep ([0-9A-Z]{3}-[-0-9A-Z]+)(.*)/.exec(line), /^(\d+\p{L}?)\) (.*)/u.exec(line), results.at(-1)];
     if (opening) results.push({ code: opening[1], name: opening[2].trim(), answers: {} });
     // A number that comes again is from a result whose first line is lost.

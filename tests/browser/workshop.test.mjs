@@ -79,8 +79,10 @@ test("her own problem shows its mistakes at their fields, and its QR code opens 
     await cards(page).locator("img").waitFor();
     await page.getByText("Подсказка").first().click();
     await field(page, "Подсказка").fill("Найдите сначала 1%.");
-    await pasteClass(page, "Ким Әлия\nЛи Ян");
+    await step(page, "Класс");
+    await field(page, "Вставьте список").fill("Ким Әлия\nЛи Ян");
     await step(page, "Печать");
+    await field(page, "Чей листок").selectOption({ label: "Ли Ян" });
     await field(page, /Адрес мастерской/).fill(address);
     await button(page, "Подготовить к печати").click();
     write("own.pdf", await downloaded(page, page.locator('[data-path="pupils/ru.pdf"]')));
@@ -112,7 +114,7 @@ test("her own problem shows its mistakes at their fields, and its QR code opens 
     await step(page, "Печать");
     await field(page, /^Контрольная/).check();
     await button(page, "Подготовить к печати").click();
-    await page.getByText("числа в листках изменились").waitFor();
+    await page.getByText("Листки изменились").waitFor();
     write("exam.pdf", await downloaded(page, page.locator('[data-path="pupils/ru.pdf"]')));
     assert.equal(scan("exam.pdf"), "");
   }));
@@ -127,7 +129,7 @@ test("the grid takes signs and answers from the keyboard, sums them up, and give
       await page.keyboard.press(key);
     }
     await page.locator(".summary", { hasText: /1а\) Петя.*у\s2\sучеников/ }).waitFor();
-    assert.deepEqual(await texts(page.locator(".sum")), ["1,5", "0"]);
+    assert.deepEqual(await texts(page.locator(".sum")), ["1,5 / 21", "0 / 21"]);
     await button(page, /Подготовить работу/).click();
     write("slips.pdf", await downloaded(page, page.locator('[data-path="teacher/slips.pdf"]')));
     assert.match(plain(execFileSync("pdftotext", ["slips.pdf", "-"], { cwd: scratch, encoding: "utf8" })), /Кемшілігі бар: 1в.*«Асан».*Не решено: 1в.*«первый»/);
@@ -135,8 +137,18 @@ test("the grid takes signs and answers from the keyboard, sums them up, and give
     await step(page, "Класс");
     await button(page, "Убрать из списка: Ким Әлия").click();
     await step(page, "Проверка");
+    assert.equal(await field(page, "Иванова Анна, 1а: неверно").inputValue(), "первый");
+    await step(page, "Печать");
+    await button(page, "Подготовить к печати").click();
+    await downloaded(page, page.locator('[data-path="pupils/class.pdf"]'));
+    await button(page, "Раздать другие числа").click();
+    await step(page, "Проверка");
+    await saved(page);
+    await page.reload();
     await page.getByText("Эти отметки не показаны").waitFor();
-    assert.deepEqual(await texts(page.locator(".sum")), ["0"]);
+    assert.equal(await field(page, "Иванова Анна, 1а").inputValue(), "");
+    await button(page, "Вернуть, как было скачано").click();
+    await field(page, "Иванова Анна, 1а: неверно").waitFor();
   }));
 
 test("the projector uncovers a solution step by step, and two pupils play to the end", () =>

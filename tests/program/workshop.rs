@@ -57,6 +57,8 @@ fn what_is_typed_into_a_field_is_read_as_at_school() {
         ("от 12 до 12", "number", "НОК(a,18) + ЕҮОБ(a, 8)", "40"),
         ("0,5", "decimal", "{{ a }} × 0,3", "0,15"),
         ("6,6,6", "yes-no", "a % 3 = 0 и a ≠ 7", "да"),
+        ("1 000;", "number", "a - 20% * a + a*5% - 1", "849"),
+        ("от 200 до 250 с шагом 100", "number", "a(a − 199)(2)", "400"),
         ("6", "yes-no", "жоқ", "нет"),
         ("6", "number", "gcd(numbers=[a,4])", "2"),
     ] {
@@ -149,4 +151,32 @@ fn every_message_that_a_script_names_exists() {
     let ids = Vec::from_iter(named.captures_iter(&scripts).map(|found| found[1].to_owned()));
     assert!(ids.len() > 100);
     assert_eq!(Vec::from_iter(ids.iter().filter(|id| !messages.contains(&format!("\nws-{id} = ")))), [""; 0]);
+}
+
+#[test]
+fn a_pasted_name_may_have_its_language_and_a_name_is_never_taken_for_one() {
+    let text =
+        "1. Ахметова Айгерим (каз)\n2. Нұрланұлы Әлихан - қаз\n3. Иванова Анна, русский\n4. Ким Казбек\n5. Ли - Руслан";
+    let reply = ask(json!({"ask": "pasted-class", "text": text}));
+    let pupils = reply["Ok"]["pupils"].as_array().unwrap();
+    assert_eq!(
+        Vec::from_iter(pupils.iter().map(|pupil| pupil["language"].as_str())),
+        [Some("kk"), Some("kk"), Some("ru"), None, None]
+    );
+    assert_eq!([&pupils[0]["name"], &pupils[1]["name"]], ["Ахметова Айгерим", "Нұрланұлы Әлихан"]);
+}
+
+#[test]
+fn an_absent_pupil_changes_nobodys_sheet_and_too_few_sheets_come_round_again() {
+    let outline = |absent: bool| {
+        let pupils = ["А", "Б", "В", "Г"].map(|name| json!({"name": name, "absent": absent && name == "А"}));
+        let description = json!({"format": 2, "problem": [{"text": {"ru": "{{ a }}"}, "values": {"a": "1..3"}}]});
+        ask(json!({"ask": "outline", "lesson": {"languages": ["ru"], "level": 1, "pupils": pupils, "description": description}}))["Ok"].take()
+    };
+    let (all, fewer) = (outline(false), outline(true));
+    assert_eq!(all["sheets"].as_array().unwrap()[1..], fewer["sheets"].as_array().unwrap()[..]);
+    assert!(
+        all["sheets"][0]["code"] == all["sheets"][3]["code"] && all["warnings"].to_string().contains("только 3"),
+        "{all}"
+    );
 }

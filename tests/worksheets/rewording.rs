@@ -66,6 +66,14 @@ fn a_reworded_problem_keeps_its_numbers_and_its_check() {
 }
 
 #[test]
+fn a_number_that_is_changed_in_the_words_alone_is_warned_of() {
+    let shop = written_out(Topic::Frobenius, 2, Some(1), false).replace("А 7 тенге?", "А 8 тенге?");
+    let translated = "[[problem]]\ntext = { ru = 'Сократите 3/12.', kk = '3/15 бөлшегін қысқартыңыз.' }";
+    let folder = dealt(&(shop + translated), 1).unwrap().print(&Printing::default(), &|| ()).unwrap();
+    assert_mentions(format!("{:?}", folder.warnings()), &["still for them: 7.", "in each language (12; 15)"]);
+}
+
+#[test]
 fn a_sheet_may_mix_subjects_levels_and_editions() {
     let kinds = [("coconuts-blue", 3), ("nim-first-games", 1), ("frobenius-run", 1), ("nim-wythoff", 2)];
     let blocks = kinds.map(|(kind, level)| format!("[[problem]]\nkind = '{kind}'\nlevel = {level}\n"));

@@ -139,14 +139,14 @@ fn an_expression_is_computed_as_at_school() {
 
 #[test]
 fn a_text_keeps_its_stars_its_values_and_its_decimal_commas() {
-    let text = r"2*3*{{ a }} и *слово*, 2*x* и {{ -a**2 }}: $\frac{{a}}{7} + 0,5 + (1,2)$";
+    let text = r"2*3*{{ a }} и *слово*, 2*x* и {{ -a**2 }}: $\frac{{a}}{7} + 0,5 + (1,2) + 2 1/3$";
     let lesson = own(
         &format!("text.ru = '{text}'\nvalues.a = 4\nanswer.ru = '5'\ncheck = {{ ask = 'number', value = 'a' }}"),
         1,
     );
     let folder = print_in_russian(&lesson.unwrap());
     assert_mentions(&texts(&folder, "pupils/ru.html", ".words")[0], &["2*3*4 и слово, 2x и −16"]);
-    assert_eq!(texts(&folder, "pupils/ru.html", "mn"), ["4", "7", "0,5", "1", "2"]);
+    assert_eq!(texts(&folder, "pupils/ru.html", "mn"), ["4", "7", "0,5", "1", "2", "2", "1", "3"]);
     assert_mentions(format!("{:?}", folder.warnings()), &["sheet.toml:3: ", "takes for wrong"]);
 
     let listed = |values| {

@@ -33,10 +33,19 @@ impl Json for Mark {
 }
 
 impl Question {
+    /// How to type the answer.
+    pub fn instruction(&self, language: Language) -> Result<String> {
+        let form = self.form().instruction(language)?;
+        match self.winner(0, language)?.zip(self.winner(1, language)?) {
+            Some((first, second)) => say!(language, "form-players", first = first, second = second, form = form),
+            None => Ok(form),
+        }
+    }
+
     /// Fails if the text cannot be read for certain.
     pub fn mark(&self, text: &str, language: Language) -> Result<Mark> {
         Integer::from(text.chars().count()).within(0, MAX_CHARACTERS, Quantity::AnswerLength)?;
-        let (form, answers) = (self.form().instruction(language)?, self.answers()?);
+        let (form, answers) = (self.instruction(language)?, self.answers()?);
         let unclear = |id, word: &str| Error::input(id, &[("answer", &text), ("word", &word), ("form", &form)]);
         let plain = self.setting.plain(text)?;
         let readings = match self.read_whole(&plain) {

@@ -21,6 +21,7 @@ pub type Cells = BTreeMap<String, String>;
 pub struct Row {
     cells: BTreeMap<String, Judged>,
     points: f64,
+    most: f64,
 }
 
 #[derive(Serialize)]
@@ -75,7 +76,12 @@ impl Marking {
     }
 
     pub(crate) fn rows(&self, lesson: &Lesson) -> Vec<Row> {
-        let mut rows = Vec::from_iter(lesson.sheets.iter().map(|_| Row::default()));
+        let mut rows = Vec::from_iter(
+            lesson
+                .sheets
+                .iter()
+                .map(|sheet| Row { most: sheet.tasks().map(|task| task.points()).sum(), ..Row::default() }),
+        );
         for work in &self.works {
             for task in lesson.sheets[work.sheet].tasks() {
                 let answer = work.answers.iter().find(|answer| answer.number == task.number());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::record::Record;
-use super::works::{Marked, Verdict, Work};
+use super::works::{FLAWED_SIGN, Marked, Verdict, Work};
 use crate::Result;
 use crate::exhibits::table::{Align, RowStyle};
 use crate::exhibits::{Explanation, Table};
@@ -17,6 +17,9 @@ pub struct Tally {
     level: u32,
     number: String,
     right: usize,
+    /// Of the right ones, those that the teacher has marked as flawed.
+    #[serde(skip)]
+    flawed: usize,
     wrong: usize,
     unclear: usize,
     blank: usize,
@@ -62,6 +65,7 @@ pub fn tallies(record: &Record, works: &[Work]) -> Vec<Tally> {
             level,
             number: answers[0].number.clone(),
             right,
+            flawed: answers.iter().filter(|answer| answer.sign == Some(FLAWED_SIGN)).count(),
             wrong,
             unclear,
             blank,
@@ -106,11 +110,14 @@ fn explain_level(tallies: &[Tally], text: &mut Explanation, language: Language) 
     let column = |name: &str| {
         Ok((say!(language, &format!("marking-{name}"))?, if name == "problem" { Align::Left } else { Align::Right }))
     };
-    let columns =
-        ["problem", "right", "wrong", "unread", "blank"].into_iter().map(column).collect::<Result<Vec<_>>>()?;
+    let has_flawed = tallies.iter().any(|tally| tally.flawed > 0);
+    let names =
+        ["problem", "right"].into_iter().chain(has_flawed.then_some("flawed")).chain(["wrong", "unread", "blank"]);
+    let columns = names.map(column).collect::<Result<Vec<_>>>()?;
     let mut table = Table::new(say!(language, "marking-summary")?, columns);
     for tally in tallies {
-        let counts = [tally.right, tally.wrong, tally.unclear, tally.blank].map(|count| count.to_string());
+        let solved = [tally.right - tally.flawed].into_iter().chain(has_flawed.then_some(tally.flawed));
+        let counts = solved.chain([tally.wrong, tally.unclear, tally.blank]).map(|count| count.to_string());
         table.push(RowStyle::marked_if(tally.failed), [tally.number.clone()].into_iter().chain(counts));
     }
     text.table(table);

@@ -16,6 +16,9 @@ pub(super) mod workbook;
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use columns::Columns;
 pub(super) use grid::tidy;
@@ -25,6 +28,7 @@ use vocabulary::Remark;
 
 use crate::language::Language;
 use crate::platform::Platform;
+use crate::text::pattern;
 use crate::{Error, Integer, Quantity, Result};
 
 pub(super) const MAX_BYTES: u64 = 20_000_000;
@@ -103,7 +107,26 @@ impl Roster {
 
     /// A list that was pasted, and so has no encoding to find out.
     pub(crate) fn of_text(text: &str) -> Result<Self> {
-        Self::made("", |roster| roster.read(&rows_of_text(text, "")?, None, "", &RosterChoice::default()))
+        // "Ким Әлия (каз)" or "Ли Ян - рус".
+        static NOTED: LazyLock<Regex> = pattern!(r"(?m)^(.*?\S)(?: *\(| [-–—] *|, *)(\p{Ll}+|\p{L}{2,3})\.?\)? *$");
+        let mut noted = Vec::new();
+        let text = NOTED.replace_all(text, |found: &regex::Captures| match streams::language(&found[2]) {
+            Some(language) if !found[0].contains(['\t', ';']) => {
+                noted.push((tidy(&found[1]), language));
+                found[1].to_owned()
+            }
+            _ => found[0].to_owned(),
+        });
+        let mut roster =
+            Self::made("", |roster| roster.read(&rows_of_text(&text, "")?, None, "", &RosterChoice::default()))?;
+        for (line, language) in noted {
+            let mut own = roster.pupils.iter_mut().filter(|pupil| line.ends_with(&pupil.name));
+            match (own.next(), own.next()) {
+                (Some(pupil), None) => pupil.language = Some(language),
+                _ => roster.warnings.push(Error::input("warning-noted-language", &[("name", &line)])),
+            }
+        }
+        Ok(roster)
     }
 
     fn made(file: &str, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<Self> {

@@ -8,7 +8,7 @@ use regex::Regex;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::{Values, tags};
-use crate::language::fractions::Exact;
+use crate::language::fractions::snapped;
 use crate::text::{is_among, pattern};
 
 /// Each with the spaces after it.
@@ -133,11 +133,6 @@ impl Rewriter {
             _ => factor,
         }
     }
-}
-
-/// The float nearest to the short fraction that it stands for, if there is one.
-fn snapped(number: f64) -> f64 {
-    Exact::of(number.abs()).map_or(number, |exact| (exact.numerator as f64 / exact.denominator as f64).copysign(number))
 }
 
 fn exactly(value: &Value) -> Value {

@@ -1,4 +1,4 @@
-//! Arithmetic as a keyboard has it, which Markdown or TeX would set as something else: 2*3*4 and 0,5.
+//! Arithmetic as a keyboard has it, which Markdown or TeX would set as something else: 2*3*4, 0,5 and 2 1/3.
 
 use std::sync::LazyLock;
 
@@ -50,6 +50,20 @@ pub fn with_decimal_commas(markdown: String) -> String {
         }
     }
     with_insertions(&markdown, insertions.into_iter())
+}
+
+/// TeX drops spaces, and so would make 21/3 of two and a third.
+pub fn with_mixed_numbers(markdown: String) -> String {
+    static MIXED: LazyLock<Regex> = pattern!(r"([0-9]) +([0-9]+) ?/ ?([0-9]+)");
+    if !MIXED.is_match(&markdown) {
+        return markdown;
+    }
+    let (mut output, mut end) = (String::new(), 0);
+    for (range, _) in scan(&markdown, Dialect::Own).spans.into_iter().filter(|(_, span)| *span == Span::Formula) {
+        output.extend([&markdown[end..range.start], &MIXED.replace_all(&markdown[range.clone()], r"$1\frac{$2}{$3}")]);
+        end = range.end;
+    }
+    output + &markdown[end..]
 }
 
 fn with_insertions(text: &str, insertions: impl Iterator<Item = (usize, &'static str)>) -> String {

@@ -204,6 +204,9 @@ impl Expander {
                 expanded.markdown = keyboard::with_product_signs(expanded.markdown);
             }
         }
+        if self.genre == Genre::Sheet {
+            expanded.markdown = keyboard::with_mixed_numbers(expanded.markdown);
+        }
         if self.genre == Genre::Sheet && self.language.locale().has_decimal_comma {
             expanded.markdown = keyboard::with_decimal_commas(expanded.markdown);
         }

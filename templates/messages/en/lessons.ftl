@@ -119,9 +119,13 @@ error-parts-moved = The parts of { $kind } have changed places, and its key cann
 warning-answer-differs = The key will say "{ $answer }", which the check takes for wrong: it gives { $key }. Mend answer or check.
 warning-one-level = The class has several levels, but this sheet has the same problems at each. Give a problem its levels, as in levels = [2, 3].
 warning-old-slips = The slips and the summary in { $path } are of the lesson that was there before.
-error-link = This link is cut short or spoilt. Ask for it again, or scan the code once more.
+error-link = This link is cut short or spoilt. Open it again from where you got it, whole.
 error-saved-lesson = This is no lesson from the workshop, or it is spoilt. A lesson's file ends in .esep.
 error-exam-practice = This is an exam's sheet, and its answers cannot be checked here.
 error-folder-of-other-exam = { $path } has the secret of another exam. Give --out another folder.
 warning-no-qr = These sheets have no QR code: their own problems do not fit into one. Shorten the texts and hints, or set fewer problems.
 workshop-written = The workshop is in { $folder }. Put that folder on any static host.
+warning-sheets-repeat = The different sheets number only { $count }, so there are no more variants, and in a class they come round again. Add values or problems if that matters.
+warning-numbers-reworded = These numbers are gone from the statement, but the key and the solution are still for them: { $list }. For other numbers, write a problem of your own.
+warning-numbers-translated = The statement has other numbers in each language ({ $list }), and the key is one for both.
+warning-noted-language = { $name }: it is not clear whose language this line gives. Choose it in the list.

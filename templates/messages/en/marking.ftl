@@ -52,3 +52,4 @@ marking-other-tables = The workbook also keeps the marks from { $list }. The sli
 marking-open = The workbook seems to be open. Close it without saving, or the new marks will be lost.
 slip-flawed = With a flaw: { $list }.
 slip-unsolved = Not solved: { $list }.
+marking-flawed = Flawed

@@ -103,3 +103,4 @@ mark-each-move-answered = The opponent has a winning reply to each move: { $repl
 sheet-untitled = Problems
 sheet-practice = Check yourself
 sheet-picture-on-paper = *(The picture is on your sheet.)*
+form-players = If { $second } wins, write "{ $second }". If { $first } does, give the first move. { $form }

@@ -52,3 +52,4 @@ marking-other-tables = В книге остаются и отметки из п�
 marking-open = Похоже, книга открыта. Закройте её без сохранения, иначе новые отметки пропадут.
 slip-flawed = С недочётом: { $list }.
 slip-unsolved = Не решено: { $list }.
+marking-flawed = С недочётом

@@ -103,3 +103,4 @@ mark-each-move-answered = На каждый ход у соперника ест�
 sheet-untitled = Задачи
 sheet-practice = Проверь себя
 sheet-picture-on-paper = *(Рисунок — на листке.)*
+form-players = Если выигрывает { $second }, напишите «{ $second }», а если { $first } — его первый ход. { $form }
