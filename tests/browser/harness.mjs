@@ -48,7 +48,7 @@ export async function visit(file, use, options = {}) {
   await page.goto(url);
   await use(page, requests);
   await context.close();
-  assert.deepEqual([...problems, ...requests.filter((asked) => !asked.startsWith(home) && !asked.startsWith("data:"))], [], file);
+  assert.deepEqual([...problems, ...requests.filter((asked) => ![home, `blob:${home}`, "data:"].some((start) => asked.startsWith(start)))], [], file);
 }
 
 const axe = createRequire(import.meta.url)("axe-core").source;

@@ -57,7 +57,7 @@ test("problems are chosen, moved, reworded, fixed and dropped, and each step is 
     await field(page, "Числа").fill("2, 3");
     await page.locator(".field", { has: field(page, "Числа") }).getByText("Подходят, например").waitFor();
     await field(page, "Числа").fill("30, 35");
-    await cards(page).first().locator(".statement", { hasText: /асыки.*30,\s35/ }).waitFor();
+    await cards(page).first().locator(".statement", { hasText: /асыки.*30,\s35/s }).waitFor();
     await cards(page).nth(1).getByRole("button", { name: "Убрать задачу" }).click();
     assert.equal(await cards(page).count(), 1);
     await page.keyboard.press("Control+z");
@@ -185,7 +185,7 @@ test("a link has the lesson and no pupil, and a cut one is refused", () =>
 
 test("a stranger's text stays text, and a stranger's runaway is stopped", () =>
   open("", async (page) => {
-    const text = '<script>alert(1)</script><img src=x onerror="alert(2)"> [ссылка](javascript:alert(3)) <iframe src="s.html"></iframe> конец';
+    const text = '<script>alert(1)</script><img src="data:," onerror="alert(2)"> [ссылка](javascript:alert(3)) <iframe src="s.html"></iframe> конец';
     await page.locator("input[type=file]").setInputFiles(fileWith({ text: { ru: text } }, RUNAWAY));
     await button(page, "Отменить").waitFor();
     await page.getByText(/Вычисления|Шаблон остановлен/).first().waitFor();
