@@ -107,7 +107,7 @@ function Table({ lesson, change, grid: { sheets, keys, rows } }) {
       <button type="button" onClick=${() => stamp("")}>${say("wipe")}</button>
       <b>${sheets[here.row].name}, ${here.task}</b>
     </div>
-    <p class="note" role="status" tabindex="0">${!OWN_SIGN.test(typed ?? "") && html`<b>${typed}</b> ${rows[here.row].cells[here.task]?.note}`}</p>
+    <p class="note" role="status" tabindex="0">${!OWN_SIGN.test(typed ?? "") && rows[here.row].cells[here.task] && html`<b>${typed}</b> — ${rows[here.row].cells[here.task]?.note?.replace(/\n+/, " ").replace(/\n+/g, "\n") ?? say("right")}`}</p>
     <div class="grid" ref=${table} onKeyDown=${onKeyDown}>
       <table>
         <thead><tr><th scope="col">${say("column-name")}</th>${tasks.map((task) => html`<th scope="col">${task}</th>`)}<th scope="col">${say("total")}</th></tr></thead>
