@@ -17,7 +17,7 @@ use crate::markup::nearby::Nearby;
 use crate::platform::{Directory, Memory, Platform};
 use crate::subjects::Topic;
 use crate::writers::theme::Theme;
-use crate::{Error, Result};
+use crate::{Error, Result, text};
 
 const FORMAT: u32 = 1;
 /// A longer name is for the teacher's list of classes, and would not fit its blank on a sheet.
@@ -106,7 +106,7 @@ impl SavedLesson {
     /// `None` if the file's name is not that of a saved lesson.
     #[cfg(feature = "cli")]
     pub fn open_on(platform: &Platform, path: &std::path::Path) -> Result<Option<Self>> {
-        let read = || Self::parse(&platform.store.read_at_most(path, crate::text::MAX_PICTURE_BYTES)?);
+        let read = || Self::parse(&platform.store.read_at_most(path, text::MAX_PICTURE_BYTES)?);
         let lesson = path.extension().is_some_and(|extension| extension == "esep").then(read).transpose();
         lesson.map_err(|error| error.at(&path.display().to_string(), None))
     }
@@ -117,8 +117,9 @@ impl SavedLesson {
             format: u32,
         }
         let spoilt = |_| Error::input("error-saved-lesson", &[]);
-        match serde_json::from_slice::<Versioned>(bytes).map_err(spoilt)?.format {
-            FORMAT => serde_json::from_slice(bytes).map_err(spoilt),
+        let json = text::decode(bytes, "").map_err(|_| Error::input("error-saved-lesson", &[]))?;
+        match serde_json::from_str::<Versioned>(&json).map_err(spoilt)?.format {
+            FORMAT => serde_json::from_str(&json).map_err(spoilt),
             found => Err(Error::input("error-format", &[("found", &found), ("known", &FORMAT)])),
         }
     }

@@ -47,7 +47,7 @@ pub fn sheets<'a>(
             writer.line("Small", &[text(&common.labels["starred"])])?;
         }
         if let Some(practice) = &sheet.practice {
-            writer.text("Small", &[text(&format!("{}\t", practice.caption))], &practice.picture.document)?;
+            writer.text("Small", &[text(&format!("\t{} ", practice.caption))], &practice.picture.document)?;
         }
         let heading = &sheet.heading;
         writer.end_section(

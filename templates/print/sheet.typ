@@ -64,7 +64,8 @@
     pad(left: 1.5em, rich(problem.parts.first().text))
   } else if problem.is_row {
     let longest = calc.max(..problem.parts.map(part => measure(rich(part.text)).width)) + 3.5em.to-absolute()
-    let fitting = calc.max(1, calc.floor(if is_half { 92mm } else { 175mm } / longest))
+    let width = if is_half { 92mm } else if problem.figure != none { 82mm } else { 175mm }
+    let fitting = calc.max(1, calc.floor(width / longest))
     grid(columns: (1fr,) * calc.min(problem.parts.len(), fitting), row-gutter: 0.8em, ..problem.parts.map(lettered))
   } else {
     problem.parts.map(lettered).join()

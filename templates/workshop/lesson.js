@@ -9,7 +9,7 @@ import { PrintStep } from "./print.js";
 import { ProblemsStep } from "./problems.js";
 import { ProjectorStep } from "./projector.js";
 import { Copy, Dialog, Outcome, Sign, html } from "./ui.js";
-import { useEffect, useRef, useState } from "./vendor/hooks.js";
+import { useEffect, useErrorBoundary, useRef, useState } from "./vendor/hooks.js";
 import { asset, pageLanguage, say } from "./words.js";
 
 /**
@@ -137,7 +137,10 @@ export function LessonScreen({ id, step, catalogue }) {
   }, [keeper]);
   // After a fork, a reload must find the copy.
   useEffect(() => void (keeper?.isForked && history.replaceState(null, "", `#lesson/${keeper.id}/${step}`)), [keeper?.id]);
+  // A stranger's file may have a field that no form can show.
+  const [failure] = useErrorBoundary();
   if (!found) return null;
+  if (failure) return html`<main class="column"><h1>${say("broken")}</h1><p>${say("broken-help")}</p><p><a href="#">${say("to-start")}</a></p></main>`;
   if (!keeper) return html`<main class="column"><h1>${say("no-lesson")}</h1><p>${say("no-lesson-help")}</p><p><a href="#">${say("to-start")}</a></p></main>`;
   return html`<${Opened} keeper=${keeper} step=${Object.hasOwn(STEPS, step) ? step : "problems"} catalogue=${catalogue} />`;
 }

@@ -77,7 +77,7 @@ export const USUAL_MINUTES = 10;
 
 export const newSeed = () => String(100_000 + (parseInt(newId(4), 16) % 900_000));
 export const inPageLanguage = (/** @type {Texts} */ texts = {}) => texts[pageLanguage()] || Object.values(texts).find(Boolean) || "";
-export const titleOf = (/** @type {Lesson} */ lesson) => inPageLanguage(lesson.description.title) || say("untitled");
+export const titleOf = (/** @type {Lesson} */ lesson) => String(inPageLanguage(lesson.description.title ?? {})) || say("untitled");
 export const levelOptions = () => LEVELS.map((level) => /** @type {[number, string]} */ ([level, say(`level-${level}`)]));
 export const namedPupils = (/** @type {Lesson} */ lesson) => lesson.pupils.filter(({ name, absent }) => name.trim() && !absent);
 
