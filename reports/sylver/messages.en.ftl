@@ -47,6 +47,7 @@ sylver-blank-description = The numbers in order, with those named in rings: { $n
 sylver-basis-quiet-end = The verdict was computed. In this position, or in the one after a winning move, the Quiet End Theorem leaves finitely many moves to try, and all of those were searched.
 sylver-basis-period = The verdict was computed. In this position, or in the one after a winning move, the odd moves were searched until everything repeated exactly; by the Periodicity Theorem nothing new comes later.
 sylver-cited-moves = Not computed, but cited from Winning Ways: { $moves }.
+sylver-computed-moves = Winning moves that were found by search, and not by the theorem: { $moves }.
 sylver-stopped-interrupt = The search did not finish: it was interrupted.
 sylver-replies = One winning answer is sought to each move. Moves that leave an ender above 1 are not shown: they lose.
 sylver-verified = The certificate holds. Lost positions checked: { $count }.

@@ -28,7 +28,7 @@ use std::time::Duration;
 pub use memory::Memory;
 pub use store::{Entry, Files, Store};
 pub use workers::Workers;
-pub(crate) use workers::{in_turn, locked, side_by_side};
+pub(crate) use workers::{in_turn, locked, side_by_side, side_by_side_or_alone};
 #[cfg(feature = "portable")]
 pub(crate) use {reading::Directory, store::digest};
 

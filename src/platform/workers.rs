@@ -28,6 +28,11 @@ pub fn side_by_side<T: Sync, R: Send>(
     results.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
 }
 
+/// The same for work that cannot fail. If no thread can be had, this one does it all.
+pub fn side_by_side_or_alone<T: Sync, R: Send>(workers: Workers, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    side_by_side(workers, items, |item| Ok(work(item))).unwrap_or_else(|_| items.iter().map(work).collect())
+}
+
 pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

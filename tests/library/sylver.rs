@@ -78,6 +78,25 @@ fn openings_say_what_they_rest_on() {
 }
 
 #[test]
+fn a_small_opening_that_a_theorem_settles_gets_its_other_answers_too() {
+    // G. Sicherman's published lists.
+    for (opening, moves) in [(10, [5, 14, 26]), (14, [7, 8, 10])] {
+        let verdict = Position::new([opening]).unwrap().solve(Budget::steps(u64::MAX));
+        assert_eq!(verdict.moves, moves);
+        assert_eq!(verdict.cited_moves, moves[..1]);
+        assert_eq!((verdict.basis, verdict.complete, verdict.stopped_by), (Basis::Hutchings, false, None));
+    }
+}
+
+#[test]
+fn a_move_that_is_easy_to_prove_is_found_though_the_moves_before_it_are_not() {
+    // The move is from rudi-cilibrasi/sylver-coinage.
+    let verdict = Position::new([16, 40, 83]).unwrap().solve(Budget::steps(60_000_000));
+    assert_eq!(verdict.moves, [25]);
+    assert_eq!((verdict.basis, verdict.complete), (Basis::Search, false));
+}
+
+#[test]
 fn a_number_that_is_only_probably_prime_gets_no_verdict() {
     let mersenne = Integer::from(2).pow(127) - 1;
     assert_eq!(solve([&mersenne]).outcome, Outcome::Unknown);
@@ -206,7 +225,9 @@ fn threads_change_no_verdict_even_one_that_is_cut_short() {
 fn a_search_in_pieces_finds_what_a_whole_one_does() {
     let watcher = &|_| ControlFlow::Continue(());
     // Each method: the sieve, the automaton alone and after the sieve, gcd 3, and the rounds of a composite gcd.
-    for named in [&[13, 14][..], &[16, 20, 34], &[8, 30, 34], &[20, 22, 24, 26, 28, 30, 32], &[12, 15, 18], &[16, 20]] {
+    for named in
+        [&[13, 14][..], &[16, 20, 34], &[8, 30, 34], &[20, 22, 24, 26, 28, 30, 32], &[12, 15, 18], &[16, 20], &[10]]
+    {
         let position = Position::new(named).unwrap();
         let enough = (10..).find(|power| position.solve(Budget::steps(1 << power)).stopped_by.is_none()).unwrap();
         // No piece could do it alone.

@@ -23,6 +23,10 @@ fn json_has_the_promised_keys_with_integers_as_strings() {
     assert_keys("frobenius 20 44 --amount 156", json!({"gcd": "4", "frobenius": null, "genus": null, "example": null}));
     assert_keys("sylver 4 5", json!({"outcome": "win", "moves": ["11"], "complete": true, "basis": "search"}));
     assert_keys("sylver 7", json!({"outcome": "loss", "basis": "hutchings", "computed": false}));
+    assert_keys(
+        "sylver 10 --time 600",
+        json!({"moves": ["5", "14", "26"], "cited_moves": ["5"], "basis": "hutchings"}),
+    );
     assert_keys("coconuts", json!({"smallest": "3121", "step": "15625"}));
     assert_keys("coconuts --sailors 16", json!({"smallest": "276701161105643274225"}));
     assert_keys("coconuts --sailors 2 --morning monkey --allow-empty", json!({"smallest": "7"}));

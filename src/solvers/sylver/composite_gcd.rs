@@ -1,4 +1,4 @@
-//! Positions whose gcd is 4, 6, 8, 9 and so on: a search for a move to a position that can be proved lost.
+//! Positions whose gcd is above 3: a search for a move to a position that can be proved lost.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::budget::Meter;
 use super::direct::{self, Bookmark};
 use super::members::Members;
-use super::{Findings, Goal, Limit, Position};
+use super::{Findings, Goal, Limit, Position, theorems};
 use crate::Outcome;
 
 const FIRST_MOVES: u32 = 16;
@@ -15,6 +15,8 @@ const MORE_MOVES: u32 = 6;
 const FIRST_STEPS: u64 = 10_000;
 /// Once the outcome is settled, other winning moves are sought for only so many more rounds.
 const ROUNDS_AFTER_WIN: usize = 2;
+/// If a theorem has settled it from the start, for so many in all, which take about a second.
+const ROUNDS_AFTER_THEOREM: u32 = 7;
 
 /// How far a search has got.
 #[derive(Default, Serialize, Deserialize)]
@@ -40,7 +42,10 @@ impl Rounds {
         let steps =
             FIRST_STEPS.saturating_mul(3_u64.saturating_pow(self.begun - 1)) / (1 + self.undecided.len() as u64);
         let (others, mut beyond) = (self.bytes(), Findings::default());
-        let search = |meter: &mut Meter| direct::search(&after, Goal::OneMove, &mut bookmark, &mut beyond, meter);
+        let search = |meter: &mut Meter| match theorems::settle(&after) {
+            Some(settled) => beyond = settled,
+            None => direct::search(&after, Goal::OneMove, &mut bookmark, &mut beyond, meter),
+        };
         let ended = meter.beside(others, |meter| meter.within(steps, search));
         match beyond.outcome() {
             (Outcome::Loss, basis) => findings.add([number], basis),
@@ -70,7 +75,11 @@ pub fn search(
             rounds.try_move(position, findings, meter)?;
         }
         let is_enough = goal == Goal::OneMove && findings.outcome().1.is_computed();
-        if is_enough || rounds.won >= ROUNDS_AFTER_WIN {
+        let is_over = match findings.won_by {
+            Some(_) => rounds.begun >= ROUNDS_AFTER_THEOREM,
+            None => rounds.won >= ROUNDS_AFTER_WIN,
+        };
+        if is_enough || is_over {
             return Ok(());
         }
         if rounds.begun > 0 {
@@ -90,5 +99,5 @@ pub fn search(
 
 fn could_be_proved_lost(position: &Position) -> bool {
     let has_ender = position.ender().is_some_and(|ender| ender > 1);
-    !has_ender && direct::applies(position)
+    !has_ender && (direct::applies(position) || theorems::settle(position).is_some())
 }

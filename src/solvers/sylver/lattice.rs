@@ -111,6 +111,18 @@ impl Lattice {
         findings.meets(goal)
     }
 
+    /// The root's moves that are known to lose. An answer to one of them loses too, unless it rules that move out.
+    pub fn answered(&self) -> Vec<u32> {
+        let mut answered = Vec::new();
+        for (number, child) in self.moves_of(self.root()).filter(|(_, child)| child.outcome == Outcome::Win) {
+            let answers = self.moves_of(child).filter(|(_, next)| next.outcome == Outcome::Loss);
+            let answers = answers.map(|(answer, _)| answer);
+            answered
+                .extend(answers.filter(|&answer| !self.root().members.with(answer).contains(number)).chain([number]));
+        }
+        answered
+    }
+
     fn are_children_known(&self, node: &Node) -> bool {
         node.is_explored && self.moves_of(node).all(|(_, child)| child.outcome != Outcome::Unknown)
     }

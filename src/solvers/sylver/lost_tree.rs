@@ -128,6 +128,11 @@ impl LostTree {
         &self.pages[(fork >> PAGE_BITS) as usize][(fork % (1 << PAGE_BITS)) as usize..]
     }
 
+    #[inline(always)]
+    pub fn slot(&self, fork: Fork) -> *const AtomicU64 {
+        self.slots(fork).as_ptr()
+    }
+
     /// The branches from this one on, with the end of their run and whatever follows it.
     #[inline(always)]
     pub fn run(&self, fork: Fork) -> impl Iterator<Item = Branch> {

@@ -64,9 +64,14 @@ impl Members {
         (0..=self.last_gap()).step_by(self.gcd() as usize).filter(|&number| !self.contains(number))
     }
 
+    /// How many [`Members::gaps`] there are.
+    pub fn gap_count(&self) -> usize {
+        self.classes().map(|least| (least / self.modulus()) as usize).sum()
+    }
+
     /// Whether the position divided by its gcd has exactly half of the numbers up to its last gap, and is not all of ℕ.
     pub fn is_symmetric(&self) -> bool {
-        2 * self.gaps().count() as u32 == self.last_gap() / self.gcd() + 1
+        2 * self.gap_count() as u32 == self.last_gap() / self.gcd() + 1
     }
 
     /// The fewest numbers that give the position.

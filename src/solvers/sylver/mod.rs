@@ -16,6 +16,7 @@ mod automaton;
 mod certificate;
 mod composite_gcd;
 mod direct;
+mod finite;
 mod kunz;
 mod lattice;
 mod lost_tree;

@@ -1,5 +1,7 @@
 //! Positions with gcd 2, decided by the automaton and the lattice together.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -91,13 +93,21 @@ impl Run {
 pub fn share_of_small_moves(root: &Members, sifting: u64) -> u64 {
     /// With so many even moves, they get as much as the sieve.
     const FAIR_MOVES: u64 = 128;
-    sifting.saturating_mul(FAIR_MOVES.pow(2)) / (root.gaps().count() as u64).pow(2).max(FAIR_MOVES.pow(2) / 8)
+    sifting.saturating_mul(FAIR_MOVES.pow(2)) / (root.gap_count() as u64).pow(2).max(FAIR_MOVES.pow(2) / 8)
 }
 
-/// Looks for a winning move among the even ones that leave the smallest positions, for about so many steps.
-pub fn try_small_moves(root: &Members, steps: u64, findings: &mut Findings, meter: &mut Meter) -> Result<(), Limit> {
-    let mut children = Vec::from_iter(root.gaps().map(|number| root.with(number)));
-    children.sort_by_cached_key(|child| child.gaps().count());
+/// Looks for a winning move among the even ones that leave the smallest positions, for about so many steps. It passes over
+/// those that are `answered`, and adds to them.
+pub fn try_small_moves(
+    root: &Members,
+    answered: &mut BTreeSet<u32>,
+    steps: u64,
+    findings: &mut Findings,
+    meter: &mut Meter,
+) -> Result<(), Limit> {
+    let mut children =
+        Vec::from_iter(root.gaps().filter(|number| !answered.contains(number)).map(|number| root.with(number)));
+    children.sort_by_cached_key(|child| child.gap_count());
     let (mut census, mut beyond) = (Census::new(steps), Findings::default());
     let search = |meter: &mut Meter| {
         for child in &children {
@@ -105,8 +115,10 @@ pub fn try_small_moves(root: &Members, steps: u64, findings: &mut Findings, mete
                 break;
             }
         }
-        let run = census.into_automaton().map(|automaton| Run { automaton, sifted: None });
-        run.map(|mut run| run.go(root, Goal::OneMove, &mut beyond, meter)).transpose()
+        if let Some(automaton) = census.into_automaton() {
+            answered.extend(Run { automaton, sifted: None }.go(root, Goal::OneMove, &mut beyond, meter)?.answered());
+        }
+        Ok::<(), Limit>(())
     };
     // Whatever stopped it, short of the whole budget, the root's own search may still do better.
     let ended = meter.within(steps.saturating_mul(2), search).map(drop);

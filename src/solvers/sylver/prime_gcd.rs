@@ -1,5 +1,7 @@
 //! Positions with gcd 2 or 3: the sieve up to an ever wider horizon and then, for gcd 2, the automaton.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::budget::Meter;
@@ -15,6 +17,8 @@ const FIRST_HORIZON: u32 = 15;
 const COSTLY: u64 = 20_000_000;
 /// The automaton takes over once its first batch costs no more than so many times all the sifting so far.
 const PATIENCE: u64 = 12;
+/// A sifting of more steps, some twenty seconds, is paused now and then to see whether the automaton should take over.
+const LONG: u64 = 2_000_000_000;
 
 /// How far a search has got.
 #[derive(Default, Serialize, Deserialize)]
@@ -26,7 +30,37 @@ pub struct Stage {
     cost: u64,
     last_cost: u64,
     spent: u64,
+    /// The moves that are known to lose.
+    answered: BTreeSet<u32>,
     pub run: Option<Run>,
+}
+
+impl Stage {
+    /// Sifts on, and gives the result once the horizon is reached. With gcd 2 a long sifting may give way to the automaton,
+    /// since one horizon may cost ten times the last, and so does one that has filled the memory.
+    fn sift(&mut self, task: Task, findings: &mut Findings, meter: &mut Meter) -> Result<Option<&Sifted>, Limit> {
+        let (start, has_automaton) = (meter.steps(), task.root.gcd() == 2);
+        let steps = if has_automaton { LONG.max(2 * (self.spent + self.cost)) } else { u64::MAX };
+        let mut stopped_by = None;
+        let ended = meter.within(steps, |meter| {
+            let further = task.resume(self.sifted.take(), meter);
+            let sifted = self.sifted.insert(further);
+            findings.add(&sifted.moves, Basis::Search);
+            stopped_by = sifted.stopped_by;
+        });
+        self.cost += meter.steps() - start;
+        let Some(limit) = stopped_by else { return Ok(self.sifted.as_ref()) };
+        ended?;
+        if has_automaton && matches!(limit, Limit::Steps | Limit::Memory) {
+            self.run = Run::whole(task.root, PATIENCE * (self.spent + self.cost), meter)?;
+        }
+        match self.run {
+            Some(_) => self.sifted = None,
+            None if limit == Limit::Steps => {}
+            None => return Err(limit),
+        }
+        Ok(None)
+    }
 }
 
 /// Ends when the goal is met.
@@ -41,12 +75,8 @@ pub fn search(
         if let Some(run) = &mut stage.run {
             return run.go(root, goal, findings, meter).map(drop);
         }
-        let (horizon, start) = (stage.horizon.max(FIRST_HORIZON), meter.steps());
-        let sifted = Task { root, horizon, goal }.resume(stage.sifted.take(), meter);
-        let sifted = stage.sifted.insert(sifted);
-        stage.cost += meter.steps() - start;
-        findings.add(&sifted.moves, Basis::Search);
-        sifted.stopped_by.map_or(Ok(()), Err)?;
+        let horizon = stage.horizon.max(FIRST_HORIZON);
+        let Some(sifted) = stage.sift(Task { root, horizon, goal }, findings, meter)? else { continue };
         if findings.meets(goal) {
             return Ok(());
         }
@@ -54,6 +84,7 @@ pub fn search(
         if lattice.conclude(u64::from(horizon) + 1, goal, findings) {
             return Ok(());
         }
+        stage.answered.extend(stage.sifted.iter().flat_map(Sifted::answered));
         let open = stage.sifted.take().map(|sifted| sifted.open).unwrap_or_default();
         let cost = std::mem::take(&mut stage.cost);
         // Each sifting starts afresh, so its cost should be some times that of the last, and no more.
@@ -70,8 +101,8 @@ pub fn search(
         if findings.moves.is_empty() {
             match root.gcd() {
                 // Beside the automaton for all the moves, one for the smallest costs next to nothing.
-                2 if stage.run.is_some() => try_small_moves(root, share / 16, findings, meter)?,
-                2 if cost > COSTLY / 10 => try_small_moves(root, share, findings, meter)?,
+                2 if stage.run.is_some() => try_small_moves(root, &mut stage.answered, share / 16, findings, meter)?,
+                2 if cost > COSTLY / 10 => try_small_moves(root, &mut stage.answered, share, findings, meter)?,
                 3 if cost > COSTLY => try_moves_alone(&lattice, cost, findings, meter)?,
                 _ => {}
             }

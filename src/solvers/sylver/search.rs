@@ -3,7 +3,8 @@
 use super::budget::{Meter, UNWATCHED};
 use super::composite_gcd::{self, Rounds};
 use super::direct::{self, Bookmark};
-use super::{Budget, Findings, Goal, Position, Verdict, Watcher};
+use super::members::Members;
+use super::{Budget, Findings, Goal, Position, Verdict, Watcher, theorems};
 
 impl Position {
     /// Who wins, and by which moves.
@@ -80,11 +81,21 @@ impl Search {
 
     pub(super) fn go(&mut self, goal: Goal, meter: &mut Meter) -> Verdict {
         let Self { position, findings, bookmark, rounds } = self;
-        if direct::applies(position) {
-            direct::search(position, goal, bookmark, findings, meter);
-        } else {
-            findings.stopped_by = composite_gcd::search(position, goal, rounds, findings, meter).err();
+        match theorems::settle(position) {
+            None if direct::applies(position) => direct::search(position, goal, bookmark, findings, meter),
+            None => findings.stopped_by = composite_gcd::search(position, goal, rounds, findings, meter).err(),
+            Some(settled) if settled.meets(goal) || !is_small(position) => *findings = settled,
+            Some(settled) => {
+                findings.won_by = settled.won_by;
+                findings.moves.extend(settled.moves);
+                findings.stopped_by = composite_gcd::search(position, goal, rounds, findings, meter).err();
+            }
         }
         findings.verdict(position)
     }
+}
+
+/// Whether other winning moves than those of a theorem are within reach.
+fn is_small(position: &Position) -> bool {
+    Members::of(position).is_ok_and(|members| members.modulus() <= 32)
 }

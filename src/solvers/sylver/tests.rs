@@ -8,9 +8,10 @@ use proptest::test_runner::RngSeed;
 use super::automaton::{Automaton, Census};
 use super::budget::{Meter, UNWATCHED};
 use super::members::Members;
+use super::periodic::{Run, try_small_moves};
 use super::plain_search::{self, Search};
 use super::sieve::{Sifted, Task};
-use super::{Budget, Goal, Position};
+use super::{Budget, Findings, Goal, Position};
 
 fn meter() -> Meter<'static> {
     Meter::start(Budget::steps(u64::MAX), UNWATCHED)
@@ -106,6 +107,31 @@ fn the_automatons_winning_moves_are_the_sieves_in_every_position() {
         }
     }
     assert!(late_wins >= 4, "{late_wins}");
+}
+
+#[test]
+fn no_winning_move_is_taken_for_answered() {
+    let (mut by_sieve, mut by_automaton, mut even_wins) = (0, 0, 0);
+    for named in
+        [&[8, 18][..], &[8, 26], &[10, 16], &[12, 14], &[12, 22], &[12, 26], &[14, 16], &[16, 20, 30], &[16, 22]]
+    {
+        let (root, mut whole) = (members(named), Findings::default());
+        assert_eq!(root.gap_count(), root.gaps().count());
+        let mut run = Run::whole(&root, u64::MAX, &mut meter()).unwrap().unwrap();
+        run.go(&root, Goal::AllMoves, &mut whole, &mut meter()).unwrap();
+        even_wins += root.gaps().filter(|&number| whole.moves.contains_key(&number.into())).count();
+
+        let mut answered = BTreeSet::from_iter(sift(&root, 15).answered());
+        let sifted = answered.len();
+        for steps in [10_000, 100_000, 1_000_000, 10_000_000] {
+            let mut found = Findings::default();
+            try_small_moves(&root, &mut answered, steps, &mut found, &mut meter()).unwrap();
+            assert!(found.moves.keys().all(|number| whole.moves.contains_key(number)), "{named:?}");
+        }
+        assert!(answered.iter().all(|&number| !whole.moves.contains_key(&number.into())), "{named:?}");
+        (by_sieve, by_automaton) = (by_sieve + sifted, by_automaton + answered.len() - sifted);
+    }
+    assert!(by_sieve > 50 && by_automaton > 20 && even_wins > 5, "{by_sieve} {by_automaton} {even_wins}");
 }
 
 #[test]

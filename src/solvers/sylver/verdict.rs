@@ -90,9 +90,10 @@ impl Findings {
         self.complete.is_some() || (goal == Goal::OneMove && !self.moves.is_empty())
     }
 
-    /// A win rests on the move that takes the least on trust.
+    /// A win rests on the move that takes the least on trust. One by Hutchings's theorem stays so, however far the search got.
     pub fn outcome(&self) -> (Outcome, Basis) {
-        match (self.moves.values().copied().min_by_key(|&basis| basis as u8).or(self.won_by), self.complete) {
+        let by_move = self.moves.values().copied().min_by_key(|&basis| basis as u8);
+        match (self.won_by.filter(|&basis| basis == Basis::Hutchings).or(by_move).or(self.won_by), self.complete) {
             (Some(basis), _) => (Outcome::Win, basis),
             (None, Some(basis)) => (Outcome::Loss, basis),
             (None, None) => (Outcome::Unknown, Basis::None),

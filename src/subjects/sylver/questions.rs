@@ -223,7 +223,7 @@ impl Ask for PrimeReply {
         let verdict = exhibits::solve(&Position::new([opening])?);
         // Any other prime leaves a position with an ender, or loses to 2 or 3.
         let is_by_theorem = verdict.basis == Basis::Hutchings;
-        is_by_theorem.then(|| verdict.moves.into_iter().flat_map(one).collect()).ok_or_else(unanswerable)
+        is_by_theorem.then(|| verdict.cited_moves.into_iter().flat_map(one).collect()).ok_or_else(unanswerable)
     }
 
     fn form(&self) -> Form {

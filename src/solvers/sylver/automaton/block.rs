@@ -13,6 +13,8 @@ pub struct Block {
     pub members: Members,
     /// The smallest positive member of T.
     pub(super) modulus: usize,
+    /// Of 128 bits in each of its masks of gaps.
+    pub(super) limbs: usize,
     pub(super) shapes: usize,
     /// Each halved even move, with the block that it leads to.
     pub(super) children: Vec<(usize, usize)>,
@@ -57,18 +59,11 @@ pub(super) struct Batch {
     /// Of 64 rows each. It is 0 until the batch is begun.
     pub words: usize,
     pub snapshot_row: u64,
-    /// Of 128 bits in each mask of gaps.
-    pub limbs: usize,
 }
 
 impl Batch {
     pub fn end_row(&self) -> u64 {
         self.first_row + 64 * self.words as u64
-    }
-
-    /// About as long as so many steps of the sieve take.
-    pub fn shape_steps(&self, modulus: usize, even_moves: usize) -> u64 {
-        ((self.limbs + 1) * (2 * modulus + even_moves) / 2) as u64 + (self.words * (2 * modulus + 2)) as u64
     }
 }
 
@@ -83,24 +78,34 @@ pub(super) fn odd_number(row: u64) -> u64 {
     2 * row + 1
 }
 
+fn is_open(won_up_to: Option<u64>, row: u64) -> bool {
+    won_up_to.is_none_or(|last_gap| last_gap >= odd_number(row))
+}
+
 impl Block {
-    pub(super) fn new(members: Members, modulus: usize, shapes: usize, children: Vec<(usize, usize)>) -> Self {
-        let (wins, won_up_to, period, state) = Default::default();
-        Self { members, modulus, shapes, children, wins, won_up_to, period, state }
+    /// Its shapes are yet to be counted.
+    pub(super) fn new(members: Members, modulus: usize, limbs: usize, children: Vec<(usize, usize)>) -> Self {
+        let (shapes, wins, won_up_to, period, state) = Default::default();
+        Self { members, modulus, limbs, shapes, children, wins, won_up_to, period, state }
     }
 
     /// Whether a shape could be lost in this row or a later one.
     pub(super) fn is_open_at(&self, row: u64) -> bool {
-        self.won_up_to.is_none_or(|last_gap| last_gap >= odd_number(row))
+        is_open(self.won_up_to, row)
+    }
+
+    /// A shape takes about as long as so many steps of the sieve.
+    pub(super) fn shape_steps(&self, batch: Batch) -> u64 {
+        ((self.limbs + 1) * (2 * self.modulus + self.children.len()) / 2 + batch.words * (2 * self.modulus + 2)) as u64
     }
 
     pub(super) fn steps(&self, batch: Batch) -> u64 {
-        self.shapes as u64 * batch.shape_steps(self.modulus, self.children.len())
+        self.shapes as u64 * self.shape_steps(batch)
     }
 
     /// The most that deciding a batch takes at any moment, with what it leaves.
     pub(super) fn working_bytes(&self, batch: Batch) -> u64 {
-        let (record, sums) = (16 * batch.limbs + INDEX_BYTES + 8 * batch.words, 24 * batch.limbs);
+        let (record, sums) = (16 * self.limbs + INDEX_BYTES + 8 * batch.words, 24 * self.limbs);
         let links_and_window = 4 * self.modulus.next_power_of_two().max(3) + 4 * self.modulus + 18;
         self.shapes as u64 * (2 * record + sums + links_and_window) as u64
     }
@@ -127,8 +132,7 @@ impl Block {
         let snapshot = if self.state.snapshot.is_empty() { &self.state.window } else { &self.state.snapshot };
         let (mut wins, mut won_up_to, mut unpolled) = (Vec::new(), self.won_up_to, 0);
         for (index, row) in (batch.first_row..batch.end_row()).enumerate() {
-            let is_open = won_up_to.is_none_or(|last_gap| last_gap >= odd_number(row));
-            if is_open && rows.step() {
+            if is_open(won_up_to, row) && rows.step() {
                 wins.push(odd_number(row));
                 won_up_to = Some(self.last_gap_after(odd_number(row)).min(won_up_to.unwrap_or(u64::MAX)));
             }
@@ -141,9 +145,9 @@ impl Block {
                 unpolled = meter.poll().map(|()| 0)?;
             }
         }
-        let is_open = won_up_to.is_none_or(|last_gap| last_gap >= odd_number(batch.end_row()));
-        let window = if is_open { rows.window().to_vec() } else { Vec::new() };
-        let lost = shapes.lost(&rows.finish());
+        let window = if is_open(won_up_to, batch.end_row()) { rows.window().to_vec() } else { Vec::new() };
+        let words = rows.done.div_ceil(64);
+        let lost = shapes.lost(&rows.finish(), words);
         Ok(Decided {
             wins,
             won_up_to,

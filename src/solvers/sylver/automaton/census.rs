@@ -20,7 +20,7 @@ pub struct Census {
 
 fn first_batch(last_gap: u32) -> Batch {
     // It has the rows up to the last gap, and so all those in which two odd members may make an even move.
-    Batch { first_row: 0, words: last_gap as usize / 128 + 1, snapshot_row: 0, limbs: limbs_for(last_gap) }
+    Batch { first_row: 0, words: last_gap as usize / 128 + 1, snapshot_row: 0 }
 }
 
 impl Census {
@@ -47,20 +47,21 @@ impl Census {
             return Ok(index);
         }
         let modulus = (1..=MAX_MODULUS).find(|&half| members.contains(2 * half as u32));
-        let modulus = modulus.filter(|_| batch.limbs <= MAX_LIMBS).ok_or(Limit::Size)?;
+        let limbs = limbs_for(members.last_gap());
+        let modulus = modulus.filter(|_| limbs <= MAX_LIMBS).ok_or(Limit::Size)?;
         let mut children = Vec::new();
         for number in members.gaps() {
             meter.spend(members.least.len() / 2)?;
             children.push((number as usize / 2, self.list(&members.with(number), batch, meter)?));
         }
         self.steps_left = self.steps_left.checked_sub(BLOCK_STEPS).ok_or(Limit::Size)?;
-        let most = (self.steps_left / batch.shape_steps(modulus, children.len())).min(MAX_SHAPES) as usize;
-        let shapes = match batch.limbs {
+        let mut block = Block::new(members.clone(), modulus, limbs, children);
+        let most = (self.steps_left / block.shape_steps(batch)).min(MAX_SHAPES) as usize;
+        block.shapes = match limbs {
             1 => shapes::count::<1>(members, most, meter),
             2 => shapes::count::<2>(members, most, meter),
             _ => shapes::count::<MAX_LIMBS>(members, most, meter),
-        };
-        let block = Block::new(members.clone(), modulus, shapes?, children);
+        }?;
         self.steps_left -= block.steps(batch);
         self.bytes += 2 * (size_of::<Block>() + size_of_val(&*members.least)) + size_of_val(&*block.children);
         meter.hold(self.bytes)?;

@@ -12,14 +12,13 @@ mod shapes;
 mod table;
 
 use std::cmp::Reverse;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
 
 use super::Limit;
 use super::budget::Meter;
-use crate::platform::locked;
+use crate::platform::{in_turn, side_by_side_or_alone};
 use block::{Batch, State, odd_number};
 pub use block::{Block, Period};
 pub use census::Census;
@@ -141,24 +140,20 @@ impl Automaton {
         let (blocks, batch) = (&self.blocks, self.batch);
         let steps = group.iter().map(|&index| blocks[index].steps(batch)).sum();
         meter.spend_in_all(steps)?;
-        let results = Mutex::new(Vec::from_iter(group.iter().map(|_| None)));
-        let job = |place: usize| {
-            let (block, meter) = (&blocks[group[place]], &mut meter.clone());
+        let work = |&index: &usize| {
+            let (block, meter) = (&blocks[index], &mut meter.clone());
             meter.progress.percent = Some((done.load(Ordering::Relaxed) / whole.div_ceil(100)) as u8);
-            let decided = meter.poll().and_then(|()| match batch.limbs {
+            let decided = meter.poll().and_then(|()| match block.limbs {
                 1 => block.decide::<1>(blocks, batch, meter),
                 2 => block.decide::<2>(blocks, batch, meter),
                 _ => block.decide::<MAX_LIMBS>(blocks, batch, meter),
             });
             done.fetch_add(block.steps(batch), Ordering::Relaxed);
-            locked(&results)[place] = Some(decided);
+            decided
         };
-        // If no thread can be had, this one goes on alone.
-        if steps < SOLO_STEPS || group.len() == 1 || meter.workers()(group.len(), &job).is_err() {
-            (0..group.len()).for_each(job);
-        }
+        let workers = if steps < SOLO_STEPS || group.len() == 1 { in_turn } else { meter.workers() };
         let mut ended = Ok(());
-        for (&index, result) in group.iter().zip(std::mem::take(&mut *locked(&results)).into_iter().flatten()) {
+        for (&index, result) in group.iter().zip(side_by_side_or_alone(workers, group, work)) {
             ended = ended.and(result.map(|decided| self.blocks[index].take(decided, batch)));
         }
         ended

@@ -61,10 +61,6 @@ impl Candidates {
         Self { open, words, copied: vec![0; shapes * first_words], first_words }
     }
 
-    pub fn words(&self) -> usize {
-        self.words
-    }
-
     pub fn rows(&self) -> impl Iterator<Item = &[u64]> {
         self.open.chunks_exact(self.words)
     }

@@ -55,7 +55,7 @@ impl<const N: usize> Shapes<N> {
             if words.len().is_multiple_of(2 * N * POLLED_SHAPES) { meter.poll() } else { Ok(()) }
         })?;
         let class = |residue: usize| (residue..translates.len()).step_by(modulus).collect();
-        Ok(Self { classes: (0..modulus).map(class).collect(), ideals: Table::new(words, 2 * N), translates })
+        Ok(Self { classes: (0..modulus).map(class).collect(), ideals: Table::new(words, 2 * N, 2 * N), translates })
     }
 
     fn last_gap(&self) -> usize {
@@ -105,15 +105,19 @@ impl<const N: usize> Shapes<N> {
             Vec::from_iter(self.ideals.ideals().take_while(|_| is_first).map(|ideal| self.sums(ideal).mirrored()));
         for (number, lost) in moves.filter(|(_, lost)| is_first || lost.len() > 0) {
             let find = lost.finder::<N>();
+            // Sums that make a move make the largest in its class too, so that one stands for all.
+            let is_largest =
+                self.translates[0].first_from(number + self.classes.len()) != Some(number + self.classes.len());
+            let copied_words = if is_largest { first_words } else { 0 };
             // Neighbours often lead to the same shape. No ideal has the gap 0.
             let (mut previous, mut rows) = (Gaps::from_iter([0]), &[][..]);
             for (shape, ideal) in self.ideals.ideals::<N>().enumerate() {
                 let after = ideal.closed(number, last_gap);
                 if after != previous {
-                    (previous, rows) = (after, find(after).map_or(&[][..], |record| lost.rest::<N>(record)));
+                    (previous, rows) = (after, find(after).map_or(&[][..], |record| lost.rest(record)));
                 }
                 candidates.rule_out(shape, rows);
-                for word in 0..first_words {
+                for word in 0..copied_words {
                     let made = rows_that_make(&mirrors[shape], number, word);
                     candidates.copy(shape, word, made, rows.get(word).copied().unwrap_or_default());
                 }
@@ -123,17 +127,17 @@ impl<const N: usize> Shapes<N> {
         Ok(candidates)
     }
 
-    /// The shapes that are lost in any row, with those rows.
-    pub fn lost(&self, decided: &Candidates) -> Table {
+    /// The shapes that are lost in any row, with so many words of those rows.
+    pub fn lost(&self, decided: &Candidates, words: usize) -> Table {
         let lost =
             || self.ideals.ideals::<N>().zip(decided.rows()).filter(|(_, rows)| rows.iter().any(|&word| word != 0));
-        let record_words = 2 * N + decided.words();
+        let record_words = 2 * N + words;
         let mut records = Vec::with_capacity(record_words * lost().count());
         for (ideal, rows) in lost() {
             records.extend_from_slice(ideal.words());
-            records.extend_from_slice(rows);
+            records.extend_from_slice(&rows[..words]);
         }
-        Table::new(records, record_words)
+        Table::new(records, 2 * N, record_words)
     }
 }
 

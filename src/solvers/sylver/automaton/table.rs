@@ -12,6 +12,8 @@ use super::gaps::Gaps;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Table {
     records: Vec<u64>,
+    /// Of an ideal, and of a whole record.
+    key_words: usize,
     record_words: usize,
     #[serde(skip)]
     index: OnceLock<HashTable<u32>>,
@@ -28,8 +30,8 @@ fn hash(ideal: &[u64]) -> u64 {
 }
 
 impl Table {
-    pub fn new(records: Vec<u64>, record_words: usize) -> Self {
-        Self { records, record_words, index: OnceLock::new() }
+    pub fn new(records: Vec<u64>, key_words: usize, record_words: usize) -> Self {
+        Self { records, key_words, record_words, index: OnceLock::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -46,14 +48,16 @@ impl Table {
 
     /// What follows the ideal in a record.
     #[inline(always)]
-    pub fn rest<const N: usize>(&self, record: usize) -> &[u64] {
-        &self.records[record * self.record_words..][2 * N..self.record_words]
+    pub fn rest(&self, record: usize) -> &[u64] {
+        &self.records[record * self.record_words..][self.key_words..self.record_words]
     }
 
-    /// Gives a search for an ideal's record.
+    /// Gives a search for an ideal's record. Its mask may be wider than the table's, and then ends with words of no gaps.
     #[inline(always)]
     pub fn finder<const N: usize>(&self) -> impl Fn(Gaps<N>) -> Option<usize> {
-        let words = |&record: &u32| &self.records[record as usize * self.record_words..][..2 * N];
+        // The narrowest masks are the most, and are far quicker with a length that the compiler knows.
+        let width = move || if N == 1 { 2 } else { self.key_words };
+        let words = move |&record: &u32| &self.records[record as usize * self.record_words..][..width()];
         let index = self.index.get_or_init(|| {
             let mut index = HashTable::with_capacity(self.len());
             for record in 0..self.len() as u32 {
@@ -63,7 +67,8 @@ impl Table {
         });
         #[inline(always)]
         move |ideal| {
-            let found = index.find(hash(ideal.words()), |record| Gaps::from_words(words(record)) == ideal);
+            let key = &ideal.words()[..width()];
+            let found = index.find(hash(key), |record| words(record).iter().eq(key));
             found.map(|&record| record as usize)
         }
     }

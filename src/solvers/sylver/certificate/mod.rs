@@ -51,7 +51,7 @@ impl Search {
         let meter = &mut Meter::start(budget, watcher);
         let verdict = self.go(if gcd == 1 { Goal::AllMoves } else { Goal::OneMove }, meter);
         let text = verdict.stopped_by.map_or_else(|| Members::of(&self.position), Err).and_then(|root| {
-            match &self.bookmark.finite {
+            match &self.bookmark.finite.sifted {
                 Some(sifted) => finite::write(&root, sifted, meter),
                 None => periodic::write(&root, &verdict.moves, self.bookmark.prime.run.as_mut(), meter),
             }

@@ -26,8 +26,8 @@ impl Avx2 {
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-    work()
+fn with_avx2<S, T>(state: &mut S, work: impl FnOnce(&mut S) -> T) -> T {
+    work(state)
 }
 
 pub type Lanes16 = Lanes<16>;
@@ -136,8 +136,13 @@ where
     }
 
     #[inline(always)]
-    fn enter<T>(work: impl FnOnce() -> T, _: Avx2) -> T {
-        unsafe { with_avx2(work) }
+    fn enter<S, T>(state: &mut S, work: impl FnOnce(&mut S) -> T, _: Avx2) -> T {
+        unsafe { with_avx2(state, work) }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(place: *const T) {
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(place.cast()) }
     }
 
     #[inline(always)]

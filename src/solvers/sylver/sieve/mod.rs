@@ -6,6 +6,7 @@
 //! in that tree, and is dropped for good once no lost position lies ahead of it.
 
 mod relay;
+mod turns;
 mod walk;
 
 use serde::{Deserialize, Serialize};
@@ -39,6 +40,17 @@ pub struct Sifted {
     /// The infinite positions in which a move beyond the horizon could still win. A position comes after those that its
     /// moves lead to. Every other one that was reached has a winning move, which also answers any move beyond the horizon.
     pub open: Vec<Open>,
+}
+
+impl Sifted {
+    /// The root's moves that are known to have a winning answer: two generators that make a lost position answer each other.
+    pub fn answered(&self) -> impl Iterator<Item = u32> {
+        let pairs = self.tree.branches(self.fork).flat_map(|(first, branch)| {
+            let lost = self.tree.branches(branch.branches).filter(|(_, next)| next.is_lost());
+            lost.map(move |(second, _)| [first, second])
+        });
+        pairs.flatten()
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

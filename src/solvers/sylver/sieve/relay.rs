@@ -11,7 +11,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use super::walk::{Cursor, Walk, child_steps};
 use super::{Open, Sifted, Task};
-use crate::platform::locked;
+use crate::platform::{locked, side_by_side_or_alone};
 use crate::solvers::budget::{Limit, Meter};
 use crate::solvers::sylver::Goal;
 use crate::solvers::sylver::kunz::{Code, ENDLESS, Kunz};
@@ -72,11 +72,7 @@ pub fn sift<K: Kunz>(task: Task, kunz: &K, largest: Code, earlier: Sifted, meter
     let (vector, workers, first_step) = (kunz.pack(task.root), meter.workers(), meter.steps());
     let (last, last_gap) = (reached.or(kunz.code(1)).unwrap_or_default(), kunz.last_gap(&vector));
     let branches = Vec::from_iter(tree.branches(fork).map(|(_, branch)| branch));
-    let cursor = |branch: &Branch| Cursor {
-        vector: kunz.after(&vector, branch.code, last_gap),
-        next: branch.branches,
-        last_gap: branch.last_gap,
-    };
+    let cursor = |branch: &Branch| Cursor::new(kunz.after(&vector, branch.code, last_gap), *branch);
     let cursors = branches.iter().map(cursor).collect();
     let won_up_to = branches.iter().map(|branch| branch.last_gap).min().unwrap_or(ENDLESS);
     let (children, stopped_by) = Default::default();
@@ -90,11 +86,8 @@ pub fn sift<K: Kunz>(task: Task, kunz: &K, largest: Code, earlier: Sifted, meter
         news: Condvar::new(),
         is_over: AtomicBool::new(false),
     };
-    // If no thread can be had, this one goes on alone.
-    if !relay.work(&tree, Some(first_step + SOLO_STEPS))
-        && workers(MOST_THREADS, &|_| _ = relay.work(&tree, None)).is_err()
-    {
-        relay.work(&tree, None);
+    if !relay.work(&tree, Some(first_step + SOLO_STEPS)) {
+        side_by_side_or_alone(workers, &[(); MOST_THREADS], |()| relay.work(&tree, None));
     }
 
     let Root { folded, branches, won_up_to, mut open, stopped_by, .. } =
@@ -162,7 +155,7 @@ impl<K: Kunz> Relay<'_, '_, K> {
         if branch.is_kept() {
             root.won_up_to = root.won_up_to.min(branch.last_gap);
             root.branches.push(branch);
-            root.cursors.push(Cursor { vector, next: branch.branches, last_gap: branch.last_gap });
+            root.cursors.push(Cursor::new(vector, branch));
             self.is_over.store(branch.is_lost() && self.goal == Goal::OneMove, Ordering::Relaxed);
         }
     }
@@ -196,7 +189,7 @@ impl<K: Kunz> Relay<'_, '_, K> {
             walk.tree.catch_up();
             root.cursors.iter_mut().for_each(|cursor| _ = walk.tree.seek(&mut cursor.next, code));
             walk.cursors.clone_from(&root.cursors);
-            for Child { vector, branches, result, .. } in &root.children {
+            for Child { code, vector, branches, result, .. } in &root.children {
                 let (next, last_gap) = match result {
                     Some(Walked { branch: Ok(branch), .. }) => (Ok(branch.branches), branch.last_gap),
                     _ => (walk.tree.add_fork(branches), ENDLESS),
@@ -205,7 +198,7 @@ impl<K: Kunz> Relay<'_, '_, K> {
                     self.stop(root, Limit::Memory);
                     return None;
                 };
-                walk.cursors.push(Cursor { vector: *vector, next, last_gap });
+                walk.cursors.push(Cursor::new(*vector, Branch { code: *code, last_gap, branches: next }));
             }
             // An earlier move wins in this child and in all its subtree.
             let is_won = |cursor: &mut Cursor<K::Vector>| {

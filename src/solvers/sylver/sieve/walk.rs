@@ -1,6 +1,7 @@
 //! One thread's walk under a child of the root.
 
 use super::Open;
+use super::turns::Turns;
 use crate::solvers::budget::{Limit, Meter};
 use crate::solvers::sylver::kunz::{Code, ENDLESS, Kunz};
 use crate::solvers::sylver::lost_tree::{Branch, Fork, LostTree, NO_BRANCHES};
@@ -13,6 +14,15 @@ pub struct Cursor<V> {
     pub next: Fork,
     /// As in [`Branch`].
     pub last_gap: Code,
+    /// From this generator on, it can no longer come to a lost position. It is set when the cursor's turns are filed.
+    until: Code,
+}
+
+impl<V> Cursor<V> {
+    #[inline(always)]
+    pub fn new(vector: V, branch: Branch) -> Self {
+        Self { vector, next: branch.branches, last_gap: branch.last_gap, until: ENDLESS }
+    }
 }
 
 /// A position on the current path.
@@ -37,7 +47,8 @@ pub struct Walk<'a, K: Kunz> {
     pub tree: LostTree,
     /// The cursors of each position on the current path, the deepest last.
     pub cursors: Vec<Cursor<K::Vector>>,
-    /// Likewise, the branches found so far.
+    turns: Turns,
+    /// The branches that each position on the path has so far.
     pending: Vec<Branch>,
     /// For each depth, `words` words with a bit for each child whose whole subtree is won.
     skipped: Vec<u64>,
@@ -64,21 +75,39 @@ impl<'a, K: Kunz> Walk<'a, K> {
     ) -> Self {
         let (words, (cursors, pending, open, earlier_open)) = (usize::from(largest) / 64 + 1, Default::default());
         let skipped = vec![0; words * (kunz.modulus() as usize + 2)];
-        Self { kunz, meter, herald, horizon, tree, cursors, pending, skipped, words, open, earlier_open }
+        Self {
+            kunz,
+            meter,
+            herald,
+            horizon,
+            tree,
+            cursors,
+            turns: Turns::new(largest),
+            pending,
+            skipped,
+            words,
+            open,
+            earlier_open,
+        }
     }
 
     /// Decides a child of the root, whose own cursors have been set.
     pub fn under(&mut self, child: K::Vector, generator: Code, root_gap: Code) -> Result<Branch, Limit> {
         self.pending.clear();
-        self.child(child, generator, root_gap, 0, 0)
+        self.turns.truncate(0);
+        for index in 0..self.cursors.len() {
+            self.file_turns(index, generator - 1, generator, 0);
+        }
+        self.child(child, generator, root_gap, [0, 0], 0)
     }
 
     #[inline(always)]
     fn enter(&mut self, stop: Stop<K::Vector>) -> Result<Branch, Limit> {
         let proof = self.kunz.proof();
         K::enter(
+            self,
             #[inline(always)]
-            move || self.visit(stop),
+            move |walk| walk.visit(stop),
             proof,
         )
     }
@@ -86,7 +115,7 @@ impl<'a, K: Kunz> Walk<'a, K> {
     /// Decides a position and all its subtree.
     #[inline(always)]
     fn visit(&mut self, Stop { vector, code, last_gap, first, depth }: Stop<K::Vector>) -> Result<Branch, Limit> {
-        let first_pending = self.pending.len();
+        let (first_pending, first_turn) = (self.pending.len(), self.turns.len());
         let end = if last_gap == ENDLESS { self.horizon } else { last_gap };
         // If a move leads to a lost position, it still does after any numbers above that position's last gap are added.
         let mut won_up_to = ENDLESS;
@@ -94,7 +123,7 @@ impl<'a, K: Kunz> Walk<'a, K> {
         self.skipped[marks + word..=marks + word.max(usize::from(end) / 64)].fill(0);
         for index in first..self.cursors.len() {
             won_up_to = won_up_to.min(self.cursors[index].last_gap);
-            self.skip_children_won_through(self.cursors[index].next, marks);
+            self.file_turns(index, code, end, marks);
         }
 
         let mut untried = self.kunz.gap_bits(&vector, word) & (!1 << (code % 64));
@@ -118,12 +147,12 @@ impl<'a, K: Kunz> Walk<'a, K> {
             }
             self.meter.spend(child_steps(self.kunz, self.cursors.len() - first))?;
             let child = self.kunz.after(&vector, generator, last_gap);
-            let branch = self.child(child, generator, last_gap, first, depth)?;
+            let branch = self.child(child, generator, last_gap, [first, first_turn], depth)?;
             if branch.is_kept() {
                 won_up_to = won_up_to.min(branch.last_gap);
                 self.pending.push(branch);
-                self.cursors.push(Cursor { vector: child, next: branch.branches, last_gap: branch.last_gap });
-                self.skip_children_won_through(branch.branches, marks);
+                self.cursors.push(Cursor::new(child, branch));
+                self.file_turns(self.cursors.len() - 1, generator, end, marks);
             }
         }
 
@@ -133,31 +162,42 @@ impl<'a, K: Kunz> Walk<'a, K> {
             self.open.push(Open::new(self.kunz.unpack(&vector), won_up_to, &self.tree));
         }
         let open_bytes = (self.earlier_open + self.open.len()) * (size_of::<Open>() + 4 * self.kunz.modulus() as usize);
-        self.meter.hold(self.tree.bytes() + size_of_val(self.cursors.as_slice()) + open_bytes)?;
+        self.meter.hold(self.tree.bytes() + size_of_val(self.cursors.as_slice()) + self.turns.bytes() + open_bytes)?;
+        self.turns.truncate(first_turn);
         self.cursors.truncate(first);
         Ok(Branch { code, last_gap: if won_up_to == ENDLESS { last_gap } else { ENDLESS }, branches })
     }
 
-    /// If A + x + y is lost and has no gap above y, then x wins in A + y and in all its subtree.
+    /// Files a cursor's branches above `passed`, up to `end`.
+    ///
+    /// If A + x + y is lost and has no gap above y, then x wins in A + y and in all its subtree, so y is marked as skipped.
     #[inline(always)]
-    fn skip_children_won_through(&mut self, fork: Fork, marks: usize) {
-        for branch in self.tree.run(fork) {
-            if branch.code == ENDLESS {
+    fn file_turns(&mut self, index: usize, passed: Code, end: Code, marks: usize) {
+        let cursor = &mut self.cursors[index];
+        let (mut last, mut behind) = (0, 0);
+        for branch in self.tree.run(cursor.next) {
+            if branch.code > end {
+                last = if branch.code == ENDLESS { last } else { ENDLESS };
                 break;
             }
+            K::prefetch(self.tree.slot(branch.branches));
             self.skipped[marks + usize::from(branch.code) / 64] |=
                 u64::from(branch.last_gap < branch.code) << (branch.code % 64);
+            self.turns.push(branch, index);
+            (last, behind) = (branch.code, behind + Fork::from(branch.code <= passed));
         }
+        cursor.next += behind;
+        cursor.until = if cursor.last_gap == ENDLESS { last } else { ENDLESS };
     }
 
-    /// Carries the parent's cursors, which start at `first`, over to a child that was not skipped, and decides it.
+    /// Carries the parent's cursors over to a child that was not skipped, and decides it.
     #[inline(always)]
     fn child(
         &mut self,
         child: K::Vector,
         generator: Code,
         parent_gap: Code,
-        first: usize,
+        [first_cursor, first_turn]: [usize; 2],
         depth: usize,
     ) -> Result<Branch, Limit> {
         let (last_gap, end) = (self.kunz.last_gap(&child), self.cursors.len());
@@ -165,16 +205,18 @@ impl<'a, K: Kunz> Walk<'a, K> {
             // It has no children, and a winning move would have had it skipped.
             return Ok(Branch { code: generator, last_gap, branches: NO_BRANCHES });
         }
-        for index in first..end {
-            let branch = self.tree.seek(&mut self.cursors[index].next, generator);
-            let cursor = self.cursors[index];
-            if branch.code == generator {
-                let vector = self.kunz.after(&cursor.vector, generator, parent_gap);
-                self.cursors.push(Cursor { vector, next: branch.branches, last_gap: branch.last_gap });
-            } else if !self.kunz.is_legal(&cursor.vector, generator) & (branch.code.min(cursor.last_gap) != ENDLESS) {
-                // The generator changes nothing there, and that position is lost or has branches left.
-                self.cursors.push(cursor);
-            }
+        // A cursor stays where it is if the generator changes nothing there. That cannot be foreseen, so there is no `if`.
+        self.cursors.extend_from_within(first_cursor..);
+        let (cursors, mut kept) = (&mut self.cursors[end..], 0);
+        for index in 0..cursors.len() {
+            let stays = !self.kunz.is_legal(&cursors[index].vector, generator) & (cursors[index].until > generator);
+            cursors[kept] = cursors[index];
+            kept += usize::from(stays);
+        }
+        self.cursors.truncate(end + kept);
+        for turn in self.turns.at(generator, first_turn) {
+            let vector = self.kunz.after(&self.cursors[turn.cursor as usize].vector, generator, parent_gap);
+            self.cursors.push(Cursor::new(vector, turn.branch));
         }
         self.enter(Stop { vector: child, code: generator, last_gap, first: end, depth: depth + 1 })
     }

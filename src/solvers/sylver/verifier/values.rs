@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use rustc_hash::FxHashMap;
 
 use super::sets::{Modulus, Set, union};
-use crate::platform::{in_turn, side_by_side};
+use crate::platform::side_by_side_or_alone;
 use crate::solvers::budget::{Limit, Meter};
 
 /// An ideal in a map, which may be half empty.
@@ -105,13 +105,8 @@ pub fn tables(
         .for_each(|(set, rows)| by_genus.entry(modulus.gaps(set).count()).or_default().push((set, rows)));
     let mut tables = FxHashMap::default();
     for level in by_genus.values() {
-        let work = |&(set, rows): &(Set, usize)| {
-            Ok(Moves::new(modulus, set, &tables, account).and_then(|moves| moves.decide(rows, account)))
-        };
-        // If no thread can be had, this one goes on alone.
-        let decided =
-            side_by_side(account.meter.workers(), level, work).or_else(|_| side_by_side(in_turn, level, work));
-        for (&(set, _), table) in level.iter().zip(decided.map_err(|_| Limit::Memory)?) {
+        let work = |&(set, rows): &(Set, usize)| Moves::new(modulus, set, &tables, account)?.decide(rows, account);
+        for (&(set, _), table) in level.iter().zip(side_by_side_or_alone(account.meter.workers(), level, work)) {
             tables.insert(set, table?);
         }
     }

@@ -45,6 +45,10 @@ impl Explain for Verdict {
         if self.basis.is_computed() && !self.cited_moves.is_empty() {
             text.paragraph(say!(language, "sylver-cited-moves", moves = language.list(&self.cited_moves))?);
         }
+        let computed = Vec::from_iter(self.moves.iter().filter(|number| !self.cited_moves.contains(number)));
+        if !self.basis.is_computed() && !computed.is_empty() {
+            text.paragraph(say!(language, "sylver-computed-moves", moves = language.list(computed))?);
+        }
         self.stopped_by.iter().try_for_each(|limit| limit.explain(language).map(|why| text.append(why)))?;
         Ok(text)
     }

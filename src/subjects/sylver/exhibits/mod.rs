@@ -107,9 +107,9 @@ fn add_answer(table: &mut Table, number: &Integer, verdict: &Verdict, language: 
         Outcome::Loss => "sylver-wins",
         Outcome::Unknown => "sylver-unknown",
     };
-    // Beside a computed verdict, a cited answer would pass for computed too.
+    // The row names one source, so it has either the computed answers or the cited ones.
     let shown =
-        verdict.moves.iter().filter(|&answer| !verdict.basis.is_computed() || !verdict.cited_moves.contains(answer));
+        verdict.moves.iter().filter(|&answer| verdict.basis.is_computed() != verdict.cited_moves.contains(answer));
     let answers = if verdict.moves.is_empty() { "—".to_owned() } else { language.list(shown) };
     let cells = [language.number(number), say!(language, result)?, answers, basis_name(verdict.basis, language)?];
     table.push(RowStyle::marked_if(verdict.outcome == Outcome::Unknown), cells);
