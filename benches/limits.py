@@ -120,6 +120,11 @@ def past_the_limits() -> Iterator[Case]:
     yield article("nesting: fractions", "$" + "\\sqrt " * 3000 + "x$")
 
 
+def past_the_work() -> Iterator[Case]:
+    """Inputs that are found to be too hard only by trying."""
+    yield command("frobenius " + " ".join(str(10**30 + step) for step in [-(10**15), -1, 10**15, 2 * 10**15 - 1]))
+
+
 def under_the_limits() -> Iterator[Case]:
     for words in [
         "nim " + f"{HUGE} " * 11,
@@ -133,7 +138,6 @@ def under_the_limits() -> Iterator[Case]:
         "grundy --wythoff --up-to 300 --json",
         f"frobenius {HUGE} {HUGE[1:]}8 {HUGE[2:]}7 --amount {HUGE}",
         "frobenius 100000007 100000037 100000039 100000049",
-        "frobenius " + " ".join(str(10**30 + step) for step in [-(10**15), -1, 10**15, 2 * 10**15 - 1]),
         "frobenius " + " ".join(str(7**base % 10**10) for base in range(100, 112)),
         "frobenius " + " ".join(map(str, range(1000, 1999))) + f" --amount {HUGE}",
         f"sylver {HUGE} {HUGE[1:]}8 --time 1",
@@ -188,7 +192,8 @@ def run(esep: Path, words: str, files: Files) -> tuple[int | None, float, str]:
 
 def main() -> int:
     esep, wanted, failures = Path(sys.argv[1]).resolve(), "".join(sys.argv[2:]), 0
-    for cases, statuses, most in [(past_the_limits(), {2}, 1), (under_the_limits(), {0, 3}, 60)]:
+    groups = [(past_the_limits(), {2}, 1), (past_the_work(), {2}, 60), (under_the_limits(), {0, 3}, 60)]
+    for cases, statuses, most in groups:
         for name, words, files in (case for case in cases if wanted in case[0]):
             status, seconds, message = run(esep, words, files)
             is_good = status in statuses and seconds < most * (5 if name.startswith("template") else 1)

@@ -47,7 +47,7 @@ pub fn new(game: &OwnGame, language: Language) -> Result<Game> {
             moves.push((place, label));
         }
         if found.len() > MAX_POSITIONS || move_count > MAX_MOVES {
-            return Err(Error::input("error-game-play", &[("most", &MAX_POSITIONS)]));
+            return Err(Error::input("error-game-play", &[("most", &MAX_POSITIONS), ("moves", &MAX_MOVES)]));
         }
         let is_placed = !game.has_parts() && names.len() <= 2 && at.position.numbers().iter().all(|&own| own < 10_000);
         nodes.push(match is_placed {
