@@ -26,8 +26,8 @@ impl Avx2 {
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-fn with_avx2<S, T>(state: &mut S, work: impl FnOnce(&mut S) -> T) -> T {
-    work(state)
+fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 pub type Lanes16 = Lanes<16>;
@@ -136,8 +136,8 @@ where
     }
 
     #[inline(always)]
-    fn enter<S, T>(state: &mut S, work: impl FnOnce(&mut S) -> T, _: Avx2) -> T {
-        unsafe { with_avx2(state, work) }
+    fn enter<T>(work: impl FnOnce() -> T, _: Avx2) -> T {
+        unsafe { with_avx2(work) }
     }
 
     #[inline(always)]

@@ -42,9 +42,8 @@ pub trait Kunz: Sync {
     /// A bit for each legal number with a code from 64 · `word` on.
     fn gap_bits(&self, vector: &Self::Vector, word: usize) -> u64;
 
-    /// Runs `work` with these instructions enabled, so that the operations above are inlined into it. The state is an
-    /// argument, as the compiler would read a captured one again after every store.
-    fn enter<S, T>(state: &mut S, work: impl FnOnce(&mut S) -> T, proof: Self::Proof) -> T;
+    /// Runs `work` with these instructions enabled, so that the operations above are inlined into it.
+    fn enter<T>(work: impl FnOnce() -> T, proof: Self::Proof) -> T;
 
     /// Starts to fetch memory that will soon be read.
     fn prefetch<T>(_: *const T) {}

@@ -15,8 +15,8 @@ impl<const LANES: usize> Kunz for Portable<LANES> {
 
     fn proof(&self) {}
 
-    fn enter<S, T>(state: &mut S, work: impl FnOnce(&mut S) -> T, (): ()) -> T {
-        work(state)
+    fn enter<T>(work: impl FnOnce() -> T, (): ()) -> T {
+        work()
     }
 
     fn modulus(&self) -> u32 {

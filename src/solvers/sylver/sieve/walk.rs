@@ -105,9 +105,8 @@ impl<'a, K: Kunz> Walk<'a, K> {
     fn enter(&mut self, stop: Stop<K::Vector>) -> Result<Branch, Limit> {
         let proof = self.kunz.proof();
         K::enter(
-            self,
             #[inline(always)]
-            move |walk| walk.visit(stop),
+            move || self.visit(stop),
             proof,
         )
     }
@@ -168,7 +167,7 @@ impl<'a, K: Kunz> Walk<'a, K> {
         Ok(Branch { code, last_gap: if won_up_to == ENDLESS { last_gap } else { ENDLESS }, branches })
     }
 
-    /// Files a cursor's branches above `passed`, up to `end`.
+    /// Files a cursor's branches up to `end`, and moves it past those up to `passed`.
     ///
     /// If A + x + y is lost and has no gap above y, then x wins in A + y and in all its subtree, so y is marked as skipped.
     #[inline(always)]
