@@ -19,6 +19,8 @@ const COSTLY: u64 = 20_000_000;
 const PATIENCE: u64 = 12;
 /// A sifting of more steps, some twenty seconds, is paused now and then to see whether the automaton should take over.
 const LONG: u64 = 2_000_000_000;
+/// With gcd 2 the sieve leaves one part in so many of the memory, in which the automaton's blocks can be listed.
+const SPARE_PARTS: usize = 16;
 
 /// How far a search has got.
 #[derive(Default, Serialize, Deserialize)]
@@ -40,19 +42,26 @@ impl Stage {
     /// since one horizon may cost ten times the last, and so does one that has filled the memory.
     fn sift(&mut self, task: Task, findings: &mut Findings, meter: &mut Meter) -> Result<Option<&Sifted>, Limit> {
         let (start, has_automaton) = (meter.steps(), task.root.gcd() == 2);
-        let steps = if has_automaton { LONG.max(2 * (self.spent + self.cost)) } else { u64::MAX };
-        let mut stopped_by = None;
+        let (steps, spare) = match has_automaton {
+            true => (LONG.max(2 * (self.spent + self.cost)), meter.memory() / SPARE_PARTS),
+            false => (u64::MAX, 0),
+        };
+        let (mut stopped_by, mut held) = (None, 0);
         let ended = meter.within(steps, |meter| {
-            let further = task.resume(self.sifted.take(), meter);
+            let further = meter.beside(spare, |meter| task.resume(self.sifted.take(), meter));
             let sifted = self.sifted.insert(further);
             findings.add(&sifted.moves, Basis::Search);
-            stopped_by = sifted.stopped_by;
+            (stopped_by, held) = (sifted.stopped_by, sifted.bytes());
         });
         self.cost += meter.steps() - start;
         let Some(limit) = stopped_by else { return Ok(self.sifted.as_ref()) };
         ended?;
         if has_automaton && matches!(limit, Limit::Steps | Limit::Memory) {
-            self.run = Run::whole(task.root, PATIENCE * (self.spent + self.cost), meter)?;
+            let steps = PATIENCE * (self.spent + self.cost);
+            self.run = match meter.beside(held, |meter| Run::whole(task.root, steps, meter)) {
+                Err(Limit::Memory) => None,
+                listed => listed?,
+            };
         }
         match self.run {
             Some(_) => self.sifted = None,
@@ -133,4 +142,30 @@ fn try_moves_alone(lattice: &Lattice, steps: u64, findings: &mut Findings, meter
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::budget::UNWATCHED;
+    use super::super::{Budget, Position};
+    use super::*;
+
+    #[test]
+    fn a_sifting_that_fills_the_memory_gives_way_to_the_automaton_if_there_is_room_to_list_it() {
+        let position = Position::new([12, 26]).unwrap();
+        let root = Members::of(&position).unwrap();
+        let meter = |bytes| Meter::start(Budget::steps(u64::MAX).with_memory(bytes), UNWATCHED);
+        let listed = Run::whole(&root, u64::MAX, &mut meter(usize::MAX)).unwrap().unwrap().automaton.bytes();
+        let (mut stage, mut findings) = (Stage { horizon: 2001, spent: LONG, ..Stage::default() }, Findings::default());
+        let mut go_on =
+            |stage: &mut Stage, bytes| search(&root, Goal::AllMoves, stage, &mut findings, &mut meter(bytes));
+
+        assert_eq!(go_on(&mut stage, 4 * listed), Err(Limit::Memory));
+        assert!(stage.run.is_none() && stage.sifted.is_some());
+        assert_eq!(go_on(&mut stage, 2 * SPARE_PARTS * listed), Ok(()));
+        assert!(stage.run.is_some() && stage.sifted.is_none());
+        let (verdict, expected) = (findings.verdict(&position), position.solve(Budget::steps(u64::MAX)));
+        assert!(verdict.complete && !verdict.moves.is_empty());
+        assert_eq!(verdict.moves, expected.moves);
+    }
 }

@@ -43,6 +43,11 @@ pub struct Sifted {
 }
 
 impl Sifted {
+    pub fn bytes(&self) -> usize {
+        let of_open = |open: &Open| size_of::<Open>() + size_of_val(&*open.members.least);
+        self.tree.bytes() + self.open.iter().map(of_open).sum::<usize>()
+    }
+
     /// The root's moves that are known to have a winning answer: two generators that make a lost position answer each other.
     pub fn answered(&self) -> impl Iterator<Item = u32> {
         let pairs = self.tree.branches(self.fork).flat_map(|(first, branch)| {
